@@ -1,0 +1,1 @@
+"""Pixels in, cards out. Knows no cribbage. Every module here is private."""
