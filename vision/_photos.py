@@ -1,0 +1,195 @@
+"""Photos as phones and cameras save them, opened upright and at a size that is quick to read."""
+
+from __future__ import annotations
+
+import dataclasses
+import io
+import math
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from vision._reading import Outline, Point, Reading
+
+Picture = NDArray[np.uint8]
+
+FILE_BYTES = 250_000_000
+PIXELS = 70_000_000
+JPEG_PIXELS = 210_000_000  # a baseline JPEG is reduced as it is decoded, so its size costs no memory
+
+# A photo is reduced to a long side in this range. Half of a 12 MP photo, and a quarter of a 48 MP one, lie within it.
+REDUCED_SIDE = 2000
+LONGEST_SIDE = 2600
+STRIP_ROWS = 128
+
+FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "AVIF")
+HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
+
+# By EXIF orientation: whether to mirror first, and how many quarter turns anticlockwise follow.
+UPRIGHT = {2: (True, 0), 3: (False, 2), 4: (True, 2), 5: (True, 1), 6: (False, 3), 7: (True, 3), 8: (False, 1)}
+
+# Our own limits stand in for Pillow's, and its remarks on odd metadata are of no use to a player.
+Image.MAX_IMAGE_PIXELS = JPEG_PIXELS
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+class PhotoError(ValueError):
+    """A photo cannot be opened. The message is one line that names the cause, and not the file."""
+
+
+class NotAPhoto(PhotoError):
+    """The file is of some other kind."""
+
+
+@dataclass(frozen=True)
+class Photo:
+    """An upright BGR `picture`, perhaps reduced, and the size of the upright original."""
+
+    picture: Picture
+    width: int
+    height: int
+
+    def to_original(self, reading: Reading) -> Reading:
+        """A reading of `picture`, with its places in the original's pixels."""
+        across, down = self.width / self.picture.shape[1], self.height / self.picture.shape[0]
+
+        def point(place: Point) -> Point:
+            return place[0] * across, place[1] * down
+
+        def outline(corners: Outline) -> Outline:
+            return point(corners[0]), point(corners[1]), point(corners[2]), point(corners[3])
+
+        cards = tuple(
+            dataclasses.replace(
+                card,
+                outline=outline(card.outline),
+                indices=tuple(
+                    dataclasses.replace(index, top=point(index.top), foot=point(index.foot)) for index in card.indices
+                ),
+            )
+            for card in reading.cards
+        )
+        unread = tuple(map(outline, reading.unread))
+        return dataclasses.replace(reading, width=self.width, height=self.height, cards=cards, unread=unread)
+
+
+def open_photo(source: Path | bytes, *, pixels: int | None = None) -> Photo:
+    """Open a file, or a file's bytes. A picture past the limit, or past `pixels`, is refused before it is decoded."""
+    if isinstance(source, bytes):
+        return _decode(io.BytesIO(source), pixels)
+    try:
+        if source.is_dir():
+            raise PhotoError("This is a folder, not a photo.")
+        with source.open("rb") as file:
+            return _decode(file if file.seekable() else io.BytesIO(file.read(FILE_BYTES + 1)), pixels)
+    except FileNotFoundError:
+        raise PhotoError("There is no such file.") from None
+    except OSError as error:
+        raise PhotoError(f"The file cannot be read: {error.strerror or error}.") from error
+
+
+def shrink(picture: Picture, long_side: int) -> Picture:
+    """`picture`, made smaller if its long side is over `long_side`."""
+    height, width = picture.shape[:2]
+    scale = long_side / max(height, width)
+    if scale >= 1:
+        return picture
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def encode_jpeg(picture: Picture, long_side: int | None = None, quality: int = 80) -> bytes:
+    if long_side is not None:
+        picture = shrink(picture, long_side)
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def _decode(file: BinaryIO, pixels: int | None) -> Photo:
+    head = file.read(16)
+    if not head:
+        raise PhotoError("The file is empty.")
+    is_heif = head[4:8] == b"ftyp" and head[8:12] in HEIF_BRANDS
+    is_known = is_heif or head.startswith(SIGNATURES) or head[8:12] in (b"WEBP", b"avif")
+    if file.seek(0, io.SEEK_END) > FILE_BYTES:
+        kind = PhotoError if is_known else NotAPhoto
+        raise kind(f"The file is too large for a photo: the limit is {FILE_BYTES // 10**6} MB.")
+    file.seek(0)
+    try:
+        return _decode_heif(file, pixels) if is_heif else _decode_with_pillow(file, pixels)
+    except PhotoError:
+        raise
+    except Image.DecompressionBombError:
+        raise PhotoError(f"The picture is too large: {_the_limit(pixels)}.") from None
+    except MemoryError:
+        raise PhotoError("There is not enough memory to open this picture.") from None
+    except Exception as error:  # decoders report damage as almost any kind of exception
+        if isinstance(error, UnidentifiedImageError) and not is_known:
+            raise NotAPhoto("This is not a photo: JPEG, HEIC, PNG, WebP, AVIF, TIFF, BMP and GIF will do.") from None
+        if "security limit" in str(error).lower():
+            raise PhotoError(f"The picture is too large: {_the_limit(pixels)}.") from None
+        raise PhotoError("The picture is damaged or cut short.") from error
+
+
+def _the_limit(pixels: int | None) -> str:
+    if pixels:
+        return f"the limit is {pixels / 10**6:g} megapixels"
+    return f"the limit is {PIXELS // 10**6} megapixels, or {JPEG_PIXELS // 10**6} for a camera's JPEG"
+
+
+def _check_size(size: tuple[int, int], pixels: int | None, usual: int = PIXELS) -> None:
+    if size[0] * size[1] > (pixels or usual):
+        raise PhotoError(f"The picture is too large at {size[0]}×{size[1]} pixels: {_the_limit(pixels)}.")
+
+
+def _decode_heif(file: BinaryIO, pixels: int | None) -> Photo:
+    """Going round Pillow saves a full-size copy. The decoder turns the picture upright itself."""
+    import pi_heif
+
+    heif = pi_heif.open_heif(file, convert_hdr_to_8bit=True, remove_stride=False)
+    _check_size(heif.size, pixels)
+    decoded = np.asarray(heif)[:, : heif.size[0]]
+    width, height = heif.size
+    return Photo(_to_bgr(Image.fromarray(shrink(decoded, LONGEST_SIDE))), width, height)
+
+
+def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
+    with Image.open(file, formats=FORMATS) as image:
+        is_baseline_jpeg = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+        width, height = image.size
+        _check_size(image.size, pixels, JPEG_PIXELS if is_baseline_jpeg else PIXELS)
+        scale = min(1, REDUCED_SIDE / max(width, height))
+        image.draft("RGB", (math.ceil(width * scale), math.ceil(height * scale)))
+        image.load()
+        mirror, turns = _orientation(image)
+        picture = shrink(_reduce(image, max(1, max(image.size) // REDUCED_SIDE)), LONGEST_SIDE)
+    picture = np.ascontiguousarray(np.rot90(picture[:, ::-1] if mirror else picture, turns))
+    return Photo(picture, height, width) if turns % 2 else Photo(picture, width, height)
+
+
+def _orientation(image: Image.Image) -> tuple[bool, int]:
+    try:
+        return UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
+    except Exception:  # damaged metadata does not spoil the picture, and cards read at any angle
+        return False, 0
+
+
+def _reduce(image: Image.Image, factor: int) -> Picture:
+    """Convert and reduce a strip at a time, so that there is never a second full-size copy."""
+    rows = STRIP_ROWS * factor
+    boxes = ((0, top, image.width, min(top + rows, image.height)) for top in range(0, image.height, rows))
+    return np.vstack([_to_bgr(image.crop(box), factor) for box in boxes])
+
+
+def _to_bgr(image: Image.Image, factor: int = 1) -> Picture:
+    if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return np.asarray(cv2.cvtColor(np.asarray(image.convert("RGB").reduce(factor)), cv2.COLOR_RGB2BGR), np.uint8)
