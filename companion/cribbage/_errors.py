@@ -13,6 +13,10 @@ class RuleError(CribbageError):
     """The cards are fine, but the rules do not allow this now."""
 
 
+class FoulError(RuleError):
+    """Against the rules, but it can happen at a table, and the table may let it stand."""
+
+
 class RecordError(CribbageError):
     """A game record cannot be read. The message names the line where there is one."""
 
