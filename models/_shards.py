@@ -1,0 +1,59 @@
+"""Labelled scenes on disk, a few hundred to a file, so that an interrupted run goes on where it stopped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from models._dice import Array
+
+_JPEG = (cv2.IMWRITE_JPEG_QUALITY, 93, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444)
+
+
+@dataclass
+class Scene:
+    """`lures` are the tops and feet of what the locator took for indices and are not."""
+
+    jpeg: Array
+    labels: Array
+    lures: Array = field(default_factory=lambda: np.empty((0, 2, 2)))
+
+    def picture(self, halved: bool = False) -> Array:
+        picture = cv2.imdecode(self.jpeg, cv2.IMREAD_REDUCED_COLOR_2 if halved else cv2.IMREAD_COLOR)
+        assert picture is not None
+        return picture
+
+
+def save_shard(file: Path, scenes: Iterable[tuple[Array, Array]]) -> None:
+    jpegs, labels = zip(*((cv2.imencode(".jpg", picture, _JPEG)[1], rows) for picture, rows in scenes), strict=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    partial = file.with_suffix(".partial")
+    with partial.open("wb") as stream:
+        np.savez(
+            stream,
+            jpegs=np.concatenate(jpegs),
+            jpeg_ends=np.cumsum([len(jpeg) for jpeg in jpegs]),
+            labels=np.concatenate(labels),
+            label_ends=np.cumsum([len(rows) for rows in labels]),
+        )
+    partial.replace(file)
+
+
+def load_scenes(folder: Path) -> list[Scene]:
+    scenes: list[Scene] = []
+    for file in sorted(folder.glob("*.npz")):
+        with np.load(file) as shard:
+            jpegs = np.split(shard["jpegs"], shard["jpeg_ends"][:-1])
+            scenes += map(Scene, jpegs, np.split(shard["labels"], shard["label_ends"][:-1]))
+    return scenes
+
+
+def usual_index_height(scene: Scene) -> float:
+    if not len(scene.labels):
+        return 40.0
+    indices = scene.labels["index"]
+    return float(np.linalg.norm(indices[:, 0] - indices[:, 1], axis=1).mean())

@@ -1,0 +1,130 @@
+"""Join corners into cards, weigh their evidence, and apply the rule that one deck holds no card twice."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from vision._corners import Corner
+from vision._inputs import Array
+from vision._networks import log_softmax
+from vision._reading import Index, Outline, SeenCard
+from vision._verdict import judge
+
+FACE_WEIGHT = 0.7
+# No single look, at an index or a face, may rule a card out by more than these log-odds.
+INDEX_FLOOR, FACE_FLOOR = -9.0, -6.0
+LEAST_REAL = 0.5
+LEAST_NAMED = 0.25
+
+
+@dataclass
+class Find:
+    """The corners of one card, best first."""
+
+    corners: list[Corner]
+
+    @property
+    def face(self) -> Corner:
+        return max(self.corners, key=lambda corner: corner.face_clear * corner.face_real)
+
+    @cached_property
+    def real(self) -> float:
+        """The chance that this is a playing card."""
+        face = self.face
+        evidence = sum(max(-1.0, _logit(corner.real) * 0.7 + _logit(corner.score) * 0.5) for corner in self.corners)
+        evidence += _logit(face.face_real) * (0.3 + 0.4 * face.face_clear) - 1
+        return 1 / (1 + math.exp(-evidence))
+
+    @cached_property
+    def logs(self) -> Array:
+        # The corners of a card share a typeface, and so their mistakes: n of them count as √n.
+        weights = np.array([max(corner.real, 0.05) for corner in self.corners])
+        logs = weights @ np.maximum([corner.logs for corner in self.corners], INDEX_FLOOR)
+        logs /= math.sqrt(max(1, weights.sum()))
+        face = self.face
+        return log_softmax(logs + FACE_WEIGHT * face.face_clear * np.maximum(face.face_logs, FACE_FLOOR))
+
+    @property
+    def outline(self) -> Outline:
+        """Clockwise from the top left, as the card's first index reads."""
+        points = self.face.outline
+        across, down = points[1] - points[0], points[3] - points[0]
+        if across[0] * down[1] < across[1] * down[0]:
+            points = points[[1, 0, 3, 2]]
+        first, second, third, fourth = ((x, y) for x, y in points.tolist())
+        return first, second, third, fourth
+
+
+def join(corners: list[Corner]) -> list[Find]:
+    groups: list[list[Corner]] = []
+    middles = np.empty((len(corners), 2))
+    for corner in sorted(corners, key=lambda corner: -corner.certainty):
+        distances = np.linalg.norm(middles[: len(groups)] - corner.outline.mean(axis=0), axis=1)
+        near = [groups[place] for place in np.argsort(distances)[:6]]
+        group = next((group for group in near if _same_card(group[0], corner)), None)
+        if group is None:
+            middles[len(groups)] = corner.outline.mean(axis=0)
+            groups.append([corner])
+        elif all(math.dist(corner.index.mean(axis=0), other.index.mean(axis=0)) > other.height for other in group):
+            group.append(corner)
+    return [Find(group) for group in groups]
+
+
+def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
+    """The cards, each once, and the outlines of those that cannot be named."""
+    named: dict[int, Find] = {}
+    cards, unread = [], []
+    for find in sorted(finds, key=lambda find: -find.real * math.exp(find.logs.max())):
+        if find.real < LEAST_REAL or _is_stray(find, list(named.values())):
+            continue
+        odds = np.exp(find.logs)
+        twin = named.get(int(odds.argmax()))
+        if twin is not None and _overlap(twin.corners[0], find.corners[0]) < 0.8:
+            continue
+        for taken, other in named.items():
+            odds[taken] *= 1 - other.real * math.exp(other.logs[taken])
+        # What is left when the likeliest reading is taken is less to be trusted, so it is not scaled up in full.
+        odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
+        odds[list(named)] = np.minimum(
+            odds[list(named)], odds[[place not in named for place in range(52)]].max(initial=0) / 2
+        )
+        if odds.max() < LEAST_NAMED:
+            unread.append(find.outline)
+            continue
+        named[int(odds.argmax())] = find
+        indices = tuple(Index(*map(tuple, corner.index.tolist())) for corner in find.corners)
+        cards.append(SeenCard(*judge(odds.tolist()), indices, find.outline, tuple(odds.tolist())))
+    return tuple(cards), tuple(unread)
+
+
+def _same_card(first: Corner, second: Corner) -> bool:
+    apart = _overlap(first, second)
+    if apart > 0.5 or not 0.55 < first.height / second.height < 1.8:
+        return False
+    agreement = float(np.exp(first.logs + second.logs).sum())
+    if min(first.face_clear, second.face_clear) > 0.5 and apart < 0.1:
+        return math.dist(first.index[0], second.index[0]) > 1.5 * first.height or agreement > 0.05
+    return agreement > (0.02 if apart < 0.2 else 0.3)
+
+
+def _overlap(first: Corner, second: Corner) -> float:
+    """How far apart the middles of two corners' cards are, in diagonals of the first."""
+    diagonal = math.dist(first.outline[0], first.outline[2])
+    return math.dist(first.outline.mean(axis=0), second.outline.mean(axis=0)) / diagonal
+
+
+def _is_stray(find: Find, named: list[Find]) -> bool:
+    """A doubtful index of quite another size than the cards that are known."""
+    if not named or find.real > 0.99:
+        return False
+    ratio = find.corners[0].height / float(np.median([other.corners[0].height for other in named]))
+    return not 0.5 < ratio < 2
+
+
+def _logit(chance: float) -> float:
+    chance = min(max(chance, 0.002), 0.998)
+    return math.log(chance / (1 - chance))
