@@ -1,6 +1,7 @@
 // Any card in two taps, or two keys: its rank and its suit, in either order.
 
 import { RANKS, SUITS, cardButton, rankLabel, rankName, suitName } from "./cards.js";
+import { deckGrid, typedKey } from "./deck-grid.js";
 import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
 import { isRed, suitSign } from "./suits.js";
@@ -54,9 +55,7 @@ export function cardPad({ onPick, taken = () => [] }) {
     );
 
   pad.type = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    // A 1 is an ace, until a 0 follows it.
-    const key = { 1: "A", 0: "T" }[event.key] ?? event.key.toUpperCase();
+    const key = typedKey(event);
     if (RANKS.includes(key) && rankIsFree(key) && !(suit && event.key === "1")) choose(key, suit);
     else if (SUITS.includes(key) && suitIsFree(key)) choose(rank, key);
     else return;
@@ -69,16 +68,18 @@ export function cardPad({ onPick, taken = () => [] }) {
 /**
  * Ask for one card. Resolves to its code, to the value of one of the `extra` buttons, or to null.
  * The `suggest`ed cards take a single tap, and stand beside the `picture` of what the camera saw.
+ * With `oneTap` the whole deck is laid out, so that any card does.
  */
-export function pickCard({ title = "Which card?", taken = [], suggest = [], picture = null, extra = [] } = {}) {
+export function pickCard({ title = "Which card?", taken = [], suggest = [], picture = null, extra = [], oneTap = false } = {}) {
   const pick = (value) => box.close(value);
-  const pad = cardPad({ onPick: pick, taken: () => taken });
+  const pad = (oneTap ? deckGrid : cardPad)({ onPick: pick, taken: () => taken });
   const likely = [
     picture && el("img", { class: "picker-crop", src: picture, alt: "What the camera saw" }),
     ...suggest.filter((code) => !taken.includes(code)).map((code) => cardButton(code, () => pick(code))),
   ].filter(Boolean);
   const body = [likely.length > 0 && el("div", { class: "row picker-likely" }, likely), pad];
   const box = openDialog({ title, body, choices: extra });
+  box.element.classList.toggle("wide", oneTap);
   box.element.addEventListener("keydown", pad.type);
   return box.closed;
 }

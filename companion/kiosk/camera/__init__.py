@@ -1,0 +1,1 @@
+"""The camera: one thread that watches the table for every other feature."""

@@ -1,0 +1,44 @@
+"""Installs the camera."""
+
+from __future__ import annotations
+
+from flask import jsonify
+
+from companion.kiosk._errors import StartError
+from companion.kiosk._kiosk import Kiosk
+from companion.kiosk.camera._choice import Choice
+from companion.kiosk.camera._routes import routes
+from companion.kiosk.camera._service import CameraService
+from companion.kiosk.camera._shared_reader import SharedReader
+from vision._errors import ReaderError
+from vision._sources import SourceError
+
+
+def install(kiosk: Kiosk) -> None:
+    given = kiosk.options.camera
+    choice = Choice.remembered(kiosk.settings) if given is None else Choice(given)
+    camera = kiosk.provide(CameraService(choice, SharedReader(kiosk.open_reader), kiosk.settings, kiosk.hub))
+    kiosk.app.register_blueprint(routes)
+    kiosk.app.register_error_handler(ReaderError, lambda error: (jsonify(error=str(error)), 409))
+
+    def start() -> None:
+        if kiosk.options.model is not None:
+            _check_model(camera.reader)
+        try:
+            camera.restore()
+        except SourceError as error:
+            # A remembered camera that will not open is mended on the page, so it must not keep the page away.
+            if given is not None:
+                raise StartError(str(error)) from error
+        camera.start()
+
+    kiosk.on_start(start)
+    kiosk.on_stop(camera.stop)
+
+
+def _check_model(reader: SharedReader) -> None:
+    try:
+        with reader.borrow():
+            pass
+    except ReaderError as error:
+        raise StartError(str(error)) from error

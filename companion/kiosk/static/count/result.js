@@ -1,0 +1,104 @@
+// Under the cards: the count and its reasons, or a question, or what would help.
+
+import { cardButton, chip, light } from "../common/cards.js";
+import { el } from "../common/dom.js";
+import { forThisScreen, send } from "./api.js";
+import { FULL_HAND, correct } from "./hand.js";
+
+const STEP = 1300;
+const NAMES = { fifteen: "Fifteen", pair: "Pair", run: "Run", flush: "Flush", nobs: "Nobs" };
+const STARTER_NOTES = {
+  lie: "The starter is the card that lies apart or crosswise.",
+  stayed: "The starter is the card that stayed from the last hand.",
+};
+const INVITATIONS = {
+  table: "Lay four cards under the camera, and the starter a little apart.",
+  held: "Hold up four cards and the starter, with a corner of each in view.",
+  tap: "Tap four cards, and then the starter.",
+};
+
+let tour = null;
+
+export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`;
+
+/** `hand` is the element whose cards light up. With `isNew`, each combination lights up once in turn. */
+export function drawResult(view, hand, isNew) {
+  clearInterval(tour);
+  if (view.question) return drawQuestion(view);
+  return view.count ? drawCount(view, hand, isNew) : drawAdvice(view);
+}
+
+function drawAdvice({ advice, cards, mode, camera }) {
+  const isLooking = !camera.hidden && ["live", "ended"].includes(camera.state);
+  const missing = FULL_HAND - cards.length;
+  const invitation = cards.length > 0 && missing > 0 ? `${missing} more to go.` : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
+  return el("p", { id: "advice", class: "advice well" }, advice || invitation);
+}
+
+function drawQuestion(view) {
+  const { kind, text, choices, about } = view.question;
+  const answer = (card) => send("correct", { shown: about.card, card });
+  const answers =
+    kind === "starter"
+      ? el("p", { class: "muted" }, "It changes the points this time. Tap it above.")
+      : el(
+          "div",
+          { class: "row answers" },
+          about.crop && el("img", { class: "crop", src: forThisScreen(about.crop), alt: "What the camera saw" }),
+          choices.map((card) => cardButton(card, () => answer(card))),
+          el("button", { "data-key": "other", onclick: () => correct(view, about) }, "Something else"),
+        );
+  return el("div", { id: "question", class: "question paper stack" }, el("h2", { text }), answers);
+}
+
+function drawCount({ count, hand: { crib }, cards, advice }, hand, isNew) {
+  const starter = cards.find((card) => card.starter);
+  const usualNote = advice || (starter ? STARTER_NOTES[starter.starter] : "The points are the same whichever is the starter.");
+  const note = el("p", { class: "note muted" }, usualNote ?? "Tap any card to change it.");
+  const restingNote = note.textContent;
+  let pinned = null;
+
+  function shine(position) {
+    const combination = count.combinations[position];
+    light(hand, combination?.cards ?? null);
+    note.textContent = combination?.rule ?? restingNote;
+    tiles.forEach((tile, other) => tile.setAttribute("aria-pressed", String(other === position)));
+  }
+
+  function point(position) {
+    clearInterval(tour);
+    shine(position);
+  }
+
+  const tiles = count.combinations.map(({ kind, cards: codes, points }, position) =>
+    el(
+      "button",
+      {
+        class: "combination",
+        "aria-pressed": false,
+        "data-key": `combination-${position}`,
+        onclick: () => point((pinned = pinned === position ? null : position)),
+        onpointerenter: ({ pointerType }) => pointerType === "mouse" && point(position),
+        onpointerleave: ({ pointerType }) => pointerType === "mouse" && point(pinned),
+      },
+      el("span", { class: "kind" }, NAMES[kind]),
+      el("span", { class: "points" }, `+${points}`),
+      el("span", { class: "chips" }, codes.map(chip)),
+    ),
+  );
+
+  if (isNew && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    let position = 0;
+    tour = setInterval(() => (position < tiles.length ? shine(position++) : point(null)), STEP);
+  }
+
+  const unit = count.points === 1 ? "point" : "points";
+  return el(
+    "div",
+    { class: tiles.length > 8 ? "count paper rich" : "count paper" },
+    el("p", { class: "total" }, el("span", { id: "points", class: "numeral" }, count.points), el("span", { class: "eyebrow" }, crib ? "in the crib" : unit)),
+    el("p", { id: "said", class: "said" }, count.points ? sentence(count.said) : "No points: “nineteen”, as players say."),
+    el("div", { class: "combinations" }, tiles),
+    note,
+  );
+}
