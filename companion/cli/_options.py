@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+DEFAULT_PORT = 8152
+
 
 def default_data_folder() -> Path:
     import platformdirs

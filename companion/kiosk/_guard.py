@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from flask import Flask, Response, current_app, request
 
+from companion.kiosk._connection import HOME_NETWORK
 from companion.kiosk._errors import Refused
-from companion.kiosk._listener import HOME_NETWORK
 
 View = TypeVar("View", bound=Callable[..., object])
 

@@ -27,7 +27,6 @@ class Options:
     camera: str | None = None  # a number, URL, file or "none"; None leaves the choice to the page
     demo: bool = False  # then `camera` is the demo's video
     model: Path | None = None
-    lan: bool = False
     lan_address: str = "0.0.0.0"  # where the home-network listener binds, once it is wanted
     reader: CardReader | None = None  # stands in for the trained reader
 

@@ -11,11 +11,11 @@ from flask import Response, jsonify, request
 from pydantic import BaseModel, ConfigDict, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from companion.kiosk._connection import CLIENT_LEFT
 from companion.kiosk._errors import Refused
 from companion.kiosk._guard import at_own_machine
 from companion.kiosk._kiosk import current_kiosk
 from companion.kiosk._limits import JSON_BYTES, MEGABYTE, OPEN_STREAMS, UPLOAD_BYTES
-from companion.kiosk._listener import CLIENT_LEFT
 
 POLL_SECONDS = 20.0  # under the half minute after which routers and phones drop a quiet connection
 LEFT_CHECK_SECONDS = 1.0

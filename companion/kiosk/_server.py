@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from companion.kiosk._errors import StartError
 from companion.kiosk._kiosk import Kiosk
 from companion.kiosk._listener import Listener
 
@@ -16,7 +17,10 @@ def running(kiosk: Kiosk, port: int) -> Iterator[str]:
     """Start `kiosk` and serve it on `port`, or on a free port if that is taken. Yields its URL."""
     with ExitStack() as cleanup:
         cleanup.callback(kiosk.stop)
-        listener = Listener(kiosk.app, LOOPBACK, port)
+        try:
+            listener = kiosk.provide(Listener(kiosk.app, LOOPBACK, port))
+        except OSError as error:
+            raise StartError(f"Cannot listen on {LOOPBACK}. Check this computer's firewall.") from error
         cleanup.callback(listener.stop)
         cleanup.callback(kiosk.hub.close)
         kiosk.port = listener.port

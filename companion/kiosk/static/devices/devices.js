@@ -1,0 +1,144 @@
+// "Add a phone", and the list of paired devices.
+
+import { confirm, dialog, openDialog } from "../common/dialog.js";
+import { byId, el, fill } from "../common/dom.js";
+import { del, follow, post } from "../common/net.js";
+import { attempt } from "../common/toast.js";
+
+let shown = null;
+let chosenWay = 0;
+let expiry = null;
+
+const act = async (request) => feed.accept(await attempt(request));
+const feed = follow("/_/devices", draw);
+
+function draw(view) {
+  const newcomer = shown && view.devices.find(({ id, script }) => !script && !shown.devices.some((old) => old.id === id));
+  if (newcomer) tell(`${newcomer.name} has joined. Choose on it what it shall be.`);
+  shown = view;
+  drawInvitation(view.invitation);
+  fill(byId("paired"), view.devices.length ? view.devices.map(deviceRow) : el("li", { class: "muted", text: "None yet." }));
+  fill(byId("network"), networkNotes(view));
+}
+
+function tell(news) {
+  byId("news").hidden = !news;
+  byId("news").textContent = news;
+}
+
+function drawInvitation(invitation) {
+  const panel = byId("invitation");
+  const hadFocus = (invitation ? byId("offer") : panel).contains(document.activeElement);
+  byId("offer").hidden = Boolean(invitation);
+  panel.hidden = !invitation;
+  fill(panel, invitation && invitationParts(invitation));
+  if (hadFocus) (invitation ? panel.querySelector("h2") : byId("add")).focus();
+  clearTimeout(expiry);
+  if (!invitation) return;
+  tell("");
+  expiry = setTimeout(() => {
+    drawInvitation(null);
+    tell("That code ran out. Press the button for a new one.");
+  }, invitation.seconds * 1000);
+}
+
+function invitationParts(invitation) {
+  const way = invitation.ways[chosenWay % invitation.ways.length];
+  const tryAnother = () => {
+    chosenWay += 1;
+    drawInvitation(invitation);
+  };
+  return [
+    el("img", { class: "qr", src: way.qr, alt: "A QR code that pairs one device" }),
+    el(
+      "div",
+      { class: "stack" },
+      el("h2", { tabindex: -1, dataset: { key: "title" } }, "Point the phone’s camera at this"),
+      el("p", {}, "Then tap the link that appears. The code works once, within five minutes."),
+      el("p", {}, "Or open ", el("span", { class: "address", id: "address" }, way.url), " and type"),
+      el("p", { class: "code", id: "code" }, invitation.code),
+      el("p", { class: "muted" }, "Nothing opens? Put both on the same Wi-Fi, and say yes if this computer’s firewall asks."),
+      el(
+        "div",
+        { class: "row" },
+        invitation.ways.length > 1 && el("button", { dataset: { key: "way" }, onclick: tryAnother }, "Try another address"),
+        el("button", { dataset: { key: "cancel" }, onclick: () => act(del("/_/devices/invitation")) }, "Cancel"),
+      ),
+    ),
+  ];
+}
+
+function deviceRow(device) {
+  const since = new Date(`${device.paired}T12:00`).toLocaleDateString(undefined, { dateStyle: "long" });
+  const button = (label, onclick) =>
+    el("button", { class: "quiet", "aria-label": `${label} ${device.name}`, dataset: { key: label + device.id }, onclick }, label);
+  return el(
+    "li",
+    { class: "row" },
+    el(
+      "span",
+      { class: "who" },
+      el("strong", { text: device.name }),
+      el("span", { class: "muted", text: `${device.script ? "Token made" : "Paired"} on ${since}` }),
+    ),
+    button("Rename", () => rename(device)),
+    button("Remove", () => remove(device)),
+  );
+}
+
+function networkNotes({ urls, devices, moved_from: movedFrom, https_fault: httpsFault }) {
+  const isOpen = urls.length > 0;
+  const toggle = (label, kind) =>
+    el("button", { class: kind, dataset: { key: "network" }, onclick: () => act(post("/_/devices/network", { open: !isOpen })) }, label);
+  return [
+    el("p", {}, isOpen ? `Paired devices can reach the kiosk at ${urls[0]}.` : "Only this computer can reach the kiosk now."),
+    isOpen && movedFrom && el("p", { class: "notice" }, `Another program has port ${movedFrom}, so the address has changed.`),
+    isOpen && httpsFault && el("p", { class: "notice" }, `No phone can be the live camera. ${httpsFault}`),
+    el(
+      "div",
+      { class: "row" },
+      isOpen ? toggle("Shut them out for now", "quiet") : devices.length > 0 && toggle("Let them in", "primary"),
+      el("button", { class: "quiet", dataset: { key: "script" }, onclick: addScript }, "Add a button box or script"),
+    ),
+  ];
+}
+
+function askName(title, value) {
+  const input = el("input", { value, required: true, autofocus: true, maxlength: byId("devices").dataset.nameLength });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    close(input.value);
+  };
+  const save = el("button", { class: "primary", type: "submit" }, "Save");
+  const body = el("form", { class: "stack", onsubmit }, el("label", { class: "field" }, "Name", input), save);
+  const { close, closed } = openDialog({ title, body });
+  input.select();
+  return closed;
+}
+
+async function rename(device) {
+  const name = await askName("Rename the device", device.name);
+  if (name) act(post(`/_/devices/${device.id}/name`, { name }));
+}
+
+async function remove(device) {
+  const sure = await confirm(`Remove ${device.name}?`, "It will see nothing more until it is paired again.", "Remove");
+  if (sure) act(del(`/_/devices/${device.id}`));
+}
+
+async function addScript() {
+  const name = await askName("Add a button box or script", "Button box");
+  const reply = name && (await act(post("/_/devices/token", { name })));
+  if (!reply) return;
+  const body = el(
+    "div",
+    { class: "stack" },
+    el("p", {}, "Copy it now, as it is shown only once."),
+    el("p", { class: "address", id: "token" }, reply.token),
+    el("p", {}, "It goes with each request, like this:"),
+    el("p", { class: "address" }, `curl -H "Authorization: Bearer ${reply.token}" ${reply.urls[0]}/api/state`),
+  );
+  await dialog({ title: `The token for ${name}`, body, choices: [{ label: "Done", kind: "primary" }] });
+}
+
+byId("add").addEventListener("click", () => act(post("/_/devices/invitation")));
