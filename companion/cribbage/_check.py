@@ -59,6 +59,13 @@ def owed_hands(game: Game) -> list[int]:
     return [seat for seat in game.to_show if seat is not None and hand_is_known(game, seat)]
 
 
+def require_claims(game: Game) -> None:
+    """Raise if a hand or crib has been laid out under muggins and not yet claimed."""
+    for slot in game.deal.slots:
+        if slot.is_show and slot.stage == "claim":
+            raise RuleError(f"With muggins, {game.setup.players[slot.seat]} must claim the {slot.kind} first.")
+
+
 def cards_in_sight(deal: Deal) -> Iterator[Card]:
     """Every card of a deal that has been turned, played or shown. One that was played and shown comes twice."""
     yield from deal.starter[:1]
@@ -173,9 +180,7 @@ def _check_new_deal(game: Game) -> None:
     _require_play_accounted_for(game)
     if owed := owed_hands(game):
         raise RuleError(f"{show_name(game, owed[0])} has not been counted.")
-    for slot in game.deal.slots:
-        if slot.is_show and slot.stage == "claim":
-            raise RuleError(f"With muggins, {game.setup.players[slot.seat]} must claim the {slot.kind} first.")
+    require_claims(game)
 
 
 def _check_lay(game: Game, action: ev.Lay) -> None:

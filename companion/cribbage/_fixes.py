@@ -71,7 +71,7 @@ def change_card(game: Game, deal: Deal, old: Card, new: Card) -> list[ev.Correct
         return (new,) if seen[:1] == (old,) else seen
 
     corrections = []
-    for event in _events_of(game, deal):
+    for event in events_of(game, deal):
         action = event.action
         match action:
             case ev.Starter(card) | ev.Lay(card=card) if card[:1] == (old,):
@@ -113,7 +113,8 @@ def _earned(game: Game) -> list[int]:
     return [sum(line.points for line in game.lines if game.setup.side(line.seat) == side) for side in sides]
 
 
-def _events_of(game: Game, deal: Deal) -> list[ev.Event]:
+def events_of(game: Game, deal: Deal) -> list[ev.Event]:
+    """The standing events of one deal, in order."""
     found, current = [], 0
     starts = {each.id for each in game.deals}
     for event in standing_events(game):

@@ -1,6 +1,7 @@
 """Before and after a game: the cut for deal, skunks, match points, and who deals next."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from companion.cribbage._events import Cut
 from companion.cribbage._setup import Setup
@@ -57,3 +58,26 @@ def next_game(game: Game) -> tuple[Setup, int]:
     if setup.rules.alternate_deal:
         return setup, (game.deals[0].dealer + 1) % setup.seats
     return setup, min(setup.left_of(game.deal.dealer), key=lambda seat: game.scores[setup.side(seat)])
+
+
+def outcome(game: Game) -> dict[str, Any]:
+    """The scores by name, partners each with their shared one, and the name of the player who pegged out."""
+    setup = game.setup
+    return {
+        "scores": {name: game.scores[setup.side(seat)] for seat, name in enumerate(setup.players)},
+        "winner": None if game.winner is None else setup.players[game.winner],
+    }
+
+
+def verdict(game: Game) -> str:
+    """Who won and who was skunked, in words; nothing while the game goes on."""
+    if game.winner is None:
+        return ""
+    setup = game.setup
+    wins, are = ("win", "are") if setup.seats == 4 else ("wins", "is")
+    prize = " the game and the match" if match_winner(game) is not None else ""
+    said = [f"{setup.side_name(setup.side(game.winner))} {wins}{prize}."]
+    for side, depth in enumerate(skunks(game)):
+        if depth:
+            said.append(f"{setup.side_name(side)} {are} {'double ' if depth == 2 else ''}skunked.")
+    return " ".join(said)

@@ -1,0 +1,30 @@
+"""Opens the store and puts the game on the kiosk."""
+
+from companion.cribbage._errors import CribbageError
+from companion.kiosk._errors import StartError
+from companion.kiosk._kiosk import Kiosk
+from companion.kiosk.camera._service import CameraService
+from companion.kiosk.game._api import api
+from companion.kiosk.game._caller import Caller
+from companion.kiosk.game._routes import TOPIC, pages
+from companion.kiosk.game._service import GameService
+from companion.store._database import StoreError
+from companion.store._store import Store
+
+INSUFFICIENT_STORAGE = 507
+
+
+def install(kiosk: Kiosk) -> None:
+    try:
+        # The demo's game is nobody's, and stays out of the history.
+        store = Store(None if kiosk.options.demo else kiosk.options.data)
+        kiosk.on_stop(store.close)
+        games = kiosk.provide(GameService(store, announce=lambda: kiosk.hub.publish(TOPIC)))
+    except StoreError as error:
+        raise StartError(str(error)) from error
+    games.subscribe(kiosk.provide(Caller()).hear)
+    kiosk.get(CameraService).hide_when(games.cards_are_out)
+    kiosk.app.register_blueprint(pages)
+    kiosk.app.register_blueprint(api)
+    kiosk.app.register_error_handler(CribbageError, lambda error: ({"error": str(error)}, 400))
+    kiosk.app.register_error_handler(StoreError, lambda error: ({"error": str(error)}, INSUFFICIENT_STORAGE))

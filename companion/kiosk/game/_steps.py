@@ -1,0 +1,152 @@
+"""What the table should do next, and what it is being offered."""
+
+from typing import Any
+
+from companion.cribbage._check import show_name
+from companion.cribbage._fold_pegs import callable_slot
+from companion.cribbage._fold_play import ALWAYS_FITS, count_is_known
+from companion.cribbage._fold_show import hand_is_known, peg_just_before
+from companion.cribbage._ledger import ALREADY_PEGGED
+from companion.cribbage._match import match_winner, to_cut, verdict
+from companion.cribbage._state import Game, Slot
+from companion.kiosk.game._sheet import code
+
+Json = dict[str, Any]
+
+
+def next_step(game: Game) -> Json:
+    """`kind` tells the page which controls to show, and `prompt` says it in words."""
+    match game.phase:
+        case "cut":
+            return _cut(game)
+        case "play":
+            return _play(game)
+        case "show":
+            return _show(game)
+        case "done":
+            return {"kind": "done", "prompt": f"{game.setup.players[game.next_dealer]} deals next."}
+    if game.result is None:
+        return {"kind": "provisional", "prompt": f"{verdict(game)} An open question could still change that."}
+    return {"kind": "over", "prompt": verdict(game), "match_over": match_winner(game) is not None}
+
+
+def pegs_for(game: Game, side: int) -> str:
+    """Where points that this side pegs by hand would go, if that is worth saying."""
+    if game.phase not in ("play", "show"):
+        return ""
+    own = [slot for slot in game.deal.slots if game.setup.side(slot.seat) == side]
+    if unclaimed := next((slot for slot in own if slot.stage == "claim"), None):
+        return f"Claim for {_what(game, unclaimed)}"
+    for seat in game.to_show if game.phase == "show" else []:
+        if game.setup.side(game.deal.dealer if seat is None else seat) == side:
+            return f"Pegs {show_name(game, seat)}"
+    return ""
+
+
+def offers(game: Game) -> list[Json]:
+    """Things that the table may take up or ignore. Each choice is a tap: its route and its body."""
+    if not game.deals or game.result is not None:
+        return []
+    found = []
+    for foul in [foul for foul in game.deal.fouls if not foul.stands][:1]:
+        choices = [_choice("Let it stand", "foul", event=foul.event, penalty=False)]
+        if foul.kind == "renege":
+            choices.insert(0, _choice("Take the penalty", "foul", event=foul.event, penalty=True))
+        found.append({"text": foul.message, "choices": choices})
+    latest = game.deal.lines[-1] if game.deal.lines else None
+    if latest is None or latest.event != len(game.events) or game.winner is not None:
+        return found
+    slot, name = game.deal.slot(latest.slot), game.setup.players[latest.seat]
+    if slot and latest.words == ALREADY_PEGGED:
+        points = getattr(game.events[-1].action, "points", 0)
+        anyway = _choice(f"No, peg {points} more", "adjust", seat=latest.seat, points=points, reason="pegged by hand")
+        found.append({"text": f"The cards have already pegged those points for {name}.", "choices": [anyway]})
+    elif slot and slot.is_show and slot.said is None and (twin := peg_just_before(game, slot)):
+        once = _choice("Yes, peg it once", "withdraw", event=twin.event)
+        found.append(
+            {"text": f"{name} has just pegged {twin.points} by hand. Was that this {slot.kind}?", "choices": [once]}
+        )
+    elif slot and game.setup.rules.muggins and slot.kind != "heels" and (excess := _excess(slot)):
+        seat = (latest.seat + 1) % game.setup.seats
+        label = f"Give {game.setup.players[seat]} {excess}"
+        penalty = _choice(label, "adjust", seat=seat, points=excess, reason="pegging too many", penalty=True)
+        found.append({"text": f"{name} claimed {excess} too many. The opponent may take them.", "choices": [penalty]})
+    return found
+
+
+def _excess(slot: Slot) -> int:
+    return max(0, (slot.said or 0) - slot.score.points) if slot.score else 0
+
+
+def _choice(label: str, tap: str, **body: object) -> Json:
+    return {"label": label, "tap": tap, "body": body}
+
+
+def _what(game: Game, slot: Slot) -> str:
+    if slot.is_show:
+        return show_name(game, None if slot.kind == "crib" else slot.seat)
+    return slot.cards[-1][0].label if slot.cards[-1] else "the last card"
+
+
+def _cut(game: Game) -> Json:
+    cutting = to_cut(game)
+    made = [{"name": game.setup.players[cut.seat], "card": str(cut.card)} for cut in cutting.made]
+    if not cutting.waiting:
+        return {"kind": "cut", "seat": None, "made": made, "prompt": "Choose who deals."}
+    seat = cutting.waiting[0]
+    lead = "A tie, so cut again." if cutting.again else "The lowest card deals."
+    return {"kind": "cut", "seat": seat, "made": made, "prompt": f"{lead} What did {game.setup.players[seat]} cut?"}
+
+
+def _play(game: Game) -> Json:
+    deal, names = game.deal, game.setup.players
+    assert game.turn is not None
+    if deal.plays:
+        prompt = f"{names[game.turn]} to play on {deal.count}." if deal.on_count else f"{names[game.turn]} leads."
+    elif deal.pegged_by_hand:
+        prompt = "Peg the play, then count the hands."
+    elif deal.starter:
+        prompt = f"{names[game.turn]} leads."
+    else:
+        prompt = f"{names[deal.dealer]} deals and turns the starter. {names[game.turn]} leads."
+    return {
+        "kind": "play",
+        "prompt": prompt,
+        "seat": game.turn,
+        "holders": [seat for seat in range(game.setup.seats) if deal.cards_left(seat)],
+        "can_go": bool(deal.on_count) and (deal.count > ALWAYS_FITS or not count_is_known(deal)),
+    }
+
+
+def _show(game: Game) -> Json:
+    deal, names = game.deal, game.setup.players
+    for slot in deal.slots:
+        if slot.stage == "call":
+            caller = next(
+                seat for seat in game.setup.left_of(slot.seat) if game.setup.side(seat) != game.setup.side(slot.seat)
+            )
+            if callable_slot(game, caller) is slot:
+                prompt = f"{names[slot.seat]} claims {slot.said}. Did {names[caller]} spot any more?"
+                return {"kind": "call", "prompt": prompt, "seat": caller, "cards": [code(card) for card in slot.cards]}
+    if slot_to_claim := next((slot for slot in deal.slots if slot.stage == "claim"), None):
+        slot = slot_to_claim
+        return {
+            "kind": "claim",
+            "prompt": f"{names[slot.seat]}, how many for {'your ' + slot.kind if slot.is_show else _what(game, slot)}?",
+            "seat": slot.seat,
+            "part": slot.kind if slot.is_show else None,
+            "cards": [code(card) for card in slot.cards],
+        }
+    if not game.to_show:
+        return {"kind": "done", "prompt": f"{names[game.next_dealer]} deals next."}
+    owner = game.to_show[0]
+    return {
+        "kind": "show",
+        "prompt": f"Count {show_name(game, owner)}.",
+        "name": show_name(game, owner),
+        "owner": owner,
+        "seat": deal.dealer if owner is None else owner,
+        "part": "crib" if owner is None else "hand",
+        "known": owner is not None and hand_is_known(game, owner),
+        "cards": [str(card) for card in deal.hand(owner)],
+    }

@@ -1,0 +1,1 @@
+"""Past games: score sheets, records of the players, export and import."""

@@ -1,0 +1,123 @@
+"""The history's pages, and the private routes behind them."""
+
+from datetime import date, datetime, time
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from companion.cribbage._match import verdict
+from companion.cribbage._record_read import MAX_RECORD, read_record
+from companion.cribbage._record_write import write_record
+from companion.cribbage._stats import careers
+from companion.kiosk._errors import Refused
+from companion.kiosk._guard import own_machine_only
+from companion.kiosk._kiosk import service
+from companion.kiosk._requests import long_poll, parse_body, read_bytes
+from companion.kiosk.game._api import request_of
+from companion.kiosk.game._routes import TOPIC
+from companion.kiosk.game._service import GameService
+from companion.kiosk.game._sheet import deal_json, sides_json
+from companion.kiosk.history._corrections import ChosenCorrection, Correction, preview
+
+PAGE_SIZE = 30
+
+pages = Blueprint("history", __name__)
+
+
+@pages.get("/history")
+def history_page() -> str:
+    return render_template("history.html")
+
+
+@pages.get("/history/<game_id>")
+def sheet_page(game_id: str) -> str:
+    return render_template("sheet.html", game_id=service(GameService).load(game_id).id)
+
+
+@pages.get("/_/history")
+def history() -> dict[str, Any]:
+    """A page of games, the latest first, and every player's record."""
+    games = service(GameService)
+    listing, current = games.listing(), games.current
+    skip = max(0, request.args.get("skip", 0, type=int))
+    return {
+        "total": len(listing),
+        "games": [
+            {
+                "id": listed.id,
+                "started": listed.started,
+                "on_table": current is not None and current.id == listed.id,
+                **{key: value for key, value in listed.summary.items() if key != "players"},
+            }
+            for listed in listing[skip : skip + PAGE_SIZE]
+        ],
+        "players": [career.to_json() for career in careers(listed.summary for listed in listing)],
+    }
+
+
+@pages.get("/_/history/<game_id>")
+def sheet(game_id: str) -> Response:
+    def view() -> dict[str, Any]:
+        games = service(GameService)
+        kept, current = games.load(game_id), games.current
+        game = kept.game
+        return {
+            "id": kept.id,
+            "started": kept.started,
+            "on_table": current is not None and current.id == kept.id,
+            "target": game.setup.rules.target,
+            "skunk_lines": game.setup.rules.skunk_lines,
+            "sides": sides_json(game),
+            "verdict": verdict(game),
+            "deals": [deal_json(game, deal) for deal in game.deals],
+        }
+
+    return long_poll(TOPIC, view)
+
+
+@pages.get("/_/history/<game_id>/record")
+def export(game_id: str) -> Response:
+    kept = service(GameService).load(game_id)
+    game = kept.game
+    if game.deals and game.is_live(game.deal) and game.deal.throws:
+        raise Refused("This deal's throws are still secret. Finish the deal, then save the record.", 409)
+    played = date.fromtimestamp(kept.started)
+    response = Response(write_record(game, played), mimetype="text/plain")
+    response.headers.set("Content-Disposition", "attachment", filename=f"cribbage-{played}-{kept.id}.txt")
+    return response
+
+
+@pages.post("/_/history/import")
+def import_record() -> dict[str, Any]:
+    record = read_record(read_bytes(MAX_RECORD))
+    if record.played and not 1971 <= record.played.year <= 2999:
+        raise Refused("The record's date must be in the years 1971 to 2999.")
+    started = datetime.combine(record.played, time(12)).timestamp() if record.played else None
+    return {"id": service(GameService).add_past(record.game, started).id}
+
+
+@pages.post("/_/history/<game_id>/resume")
+def resume(game_id: str) -> dict[str, Any]:
+    service(GameService).resume(game_id)
+    return {}
+
+
+@pages.delete("/_/history/<game_id>")
+@own_machine_only
+def delete(game_id: str) -> dict[str, Any]:
+    service(GameService).delete(game_id)
+    return {}
+
+
+@pages.post("/_/history/<game_id>/preview")
+def preview_correction(game_id: str) -> dict[str, Any]:
+    correction = parse_body(Correction)
+    return preview(service(GameService).load(game_id).game, correction)
+
+
+@pages.post("/_/history/<game_id>/correct")
+def correct(game_id: str) -> dict[str, Any]:
+    chosen = parse_body(ChosenCorrection)
+    resend = request_of(chosen.id, chosen.model_dump_json()) if chosen.id else None
+    service(GameService).transact(chosen.decide, "tap", game_id, resend)
+    return {}
