@@ -1,0 +1,1 @@
+"""Verdicts and advice. Pure: no I/O, clock, Flask, OpenCV or NumPy."""
