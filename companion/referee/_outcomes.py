@@ -1,0 +1,59 @@
+"""What each possible reading of a deal would score. A doubt is worth a question only if these differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from companion.cribbage._cards import Card
+from companion.cribbage._events import Seen
+from companion.cribbage._show import HAND_SIZE, hand_points, heels
+from companion.cribbage._state import Deal, Game
+from companion.referee._story import Story
+
+# The scores by side, and whether a card that was never seen leaves them open.
+Outcome = tuple[tuple[int, ...], bool]
+
+
+def possible_points(cards: Sequence[Seen], starters: Seen, *, crib: bool) -> set[int]:
+    """Every total that four cards could make; none if one of them, or the starter, is unknown."""
+    readings = product(*cards, starters) if len(cards) == HAND_SIZE else ()
+    return {hand_points(five[:-1], five[-1], crib=crib) for five in readings if len(set(five)) == len(five)}
+
+
+def outcome(game: Game, deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool) -> Outcome:
+    """The scores after a story's play and the hands of `shown`, stopping where someone goes out."""
+    setup = game.setup
+    scores = list(_scores_before(game, deal))
+    for seat, points in _pegs(deal, story, starter, shown, ended):
+        if points is None:
+            return tuple(scores), True
+        scores[setup.side(seat)] = min(setup.rules.target, scores[setup.side(seat)] + points)
+        if max(scores) == setup.rules.target:
+            break
+    return tuple(scores), False
+
+
+def _pegs(
+    deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool
+) -> Iterator[tuple[int, int | None]]:
+    if starter:
+        yield deal.dealer, heels(starter).points
+    yield from story.pegs(ended=ended)
+    for seat in shown:
+        hand = [move.card for move in story.hand(seat) if move.card]
+        if starter and len(hand) == HAND_SIZE and starter not in hand:
+            yield seat, hand_points(hand, starter, crib=False)
+
+
+def _scores_before(game: Game, deal: Deal) -> tuple[int, ...]:
+    scores = (0,) * game.setup.sides
+    for earlier in game.deals:
+        if earlier.id == deal.id:
+            break
+        scores = earlier.lines[-1].scores if earlier.lines else scores
+    for line in deal.lines:
+        if line.part == "other":
+            side = game.setup.side(line.seat)
+            scores = (*scores[:side], scores[side] + line.points, *scores[side + 1 :])
+    return scores

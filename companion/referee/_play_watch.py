@@ -1,0 +1,185 @@
+"""Follows the starter and the play of one deal: which sightings belong to it, and the stories that they allow."""
+
+from __future__ import annotations
+
+import math
+
+from companion.cribbage._show import HAND_SIZE
+from companion.referee._search import find_stories
+from companion.referee._seating import Seating
+from companion.referee._sighting import Sighting, clusters
+from companion.referee._sightings import Sightings
+from companion.referee._story import Evidence, Story
+
+STARTER_REST = 1.5  # seconds; a card flashed while dealing is gone sooner
+CUT_REST = 5.0  # the cards of a cut for deal are gone sooner than this after the last of them
+QUICK = 0.7  # cards that come faster than this are being spread or thrown, not played
+FALSE_START = 3.0
+TURNED = 0.4
+TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
+BESIDE = 1.05  # card heights
+NEAR = 1.75
+
+
+class PlayWatch:
+    """`loose` are the cards that came after the play, or as a spread: a crib, a hand, or cards thrown in."""
+
+    def __init__(self, sightings: Sightings, seating: Seating, seats: int, leader: int, *, may_be_cut: bool) -> None:
+        self.sightings, self.seating = sightings, seating
+        self.evidence = Evidence(seats, leader)
+        self.stories = [Story()]
+        self.members: list[Sighting] = []
+        self.loose: list[Sighting] = []
+        self.show_begun = False
+        self.spread_first = False  # a hand was laid out with no play before it
+        self.thrown_in = False
+        self.go_denied: Sighting | None = None
+        self._may_be_cut = may_be_cut
+        self._length = seats * HAND_SIZE
+        self._told_from: object = None
+
+    @property
+    def story(self) -> Story:
+        return self.stories[0]
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.story.moves) == self._length
+
+    @property
+    def is_nearly_complete(self) -> bool:
+        return len(self.story.moves) >= self._length - 1 - self.evidence.seats // 2
+
+    @property
+    def is_over(self) -> bool:
+        return self.show_begun or (self.is_complete and not self.story.holes)
+
+    @property
+    def last_laid(self) -> float:
+        return max((each.first for each in self.members if not each.floating), default=-math.inf)
+
+    def see(self, time: float, *, near_the_end: bool, maybe_won: bool) -> None:
+        self.members = [each for each in self.members if each in self.sightings.all and not each.dismissed]
+        self.loose = [each for each in self.loose if each in self.sightings.all and not each.dismissed]
+        self._forget_false_start(time)
+        self._notice_regrouping()
+        waiting = [each for each in self.sightings if each not in self.members and each not in self.loose]
+        if waiting:
+            self._admit(sorted(waiting, key=lambda each: each.first), time, near_the_end, maybe_won)
+        self.retell()
+
+    def retell(self) -> None:
+        """Finds the stories afresh, if anything that bears on them has changed."""
+        evidence = self.evidence
+        evidence.sightings, evidence.finished = [each for each in self.members if not each.dismissed], self.show_begun
+        if evidence.starter and evidence.starter not in evidence.sightings:
+            evidence.starter = None
+        last = self.last_laid
+        facts = (
+            [(s, s.cards, s.seat, s.floating, s.laid is None, min(s.left_play_at, last)) for s in evidence.sightings],
+            (evidence.finished, evidence.leader, evidence.starter, [set(hand) for hand in evidence.hands]),
+            (dict(evidence.follows), dict(evidence.opens), dict(evidence.go_after), set(evidence.nothing_missed_after)),
+            bool(self.seating.homes),
+        )
+        if facts != self._told_from:
+            self._told_from = facts
+            self.stories = find_stories(evidence, self.seating, self.story.cost)
+            self.sightings.showing = self.show_begun or len(self.story.moves) >= self._length - 1
+
+    def take_floating(self, sighting: Sighting) -> None:
+        """Counts a card as played, though nobody saw when."""
+        sighting.floating, sighting.laid = True, None
+        if sighting in self.loose:
+            self.loose.remove(sighting)
+        if sighting not in self.members:
+            self.members.append(sighting)
+
+    def is_turned_over(self, time: float) -> bool:
+        """Whether the cards of the last count have all been turned over or taken up."""
+        if not self.story.moves:
+            return False
+        cards = [move.sighting for move in self.story.counts()[-1] if move.sighting and move.sighting.laid is not None]
+        starter = self.story.starter
+        wait = TURNED if starter and starter.visible else TURNED_WITH_STARTER
+        return bool(cards) and all(time - each.left_play_at >= wait for each in cards)
+
+    def _forget_false_start(self, time: float) -> None:
+        """A few cards that all went away again were a cut for deal, or a deal begun afresh."""
+        if 1 < len(self.members) <= self.evidence.seats and all(
+            each.laid is not None and not each.told and not each.visible and time - each.lost_at > FALSE_START
+            for each in self.members
+        ):
+            for each in self.members:
+                self.sightings.remove(each)
+            self.members = []
+
+    def _notice_regrouping(self) -> None:
+        """Played cards that come back side by side are a hand for the show, even if the play seems a card short."""
+        if self.show_begun or not self.is_nearly_complete:
+            return
+        back = [each for each in self.story.sightings if each.visible and each.relaid]
+        for group in clusters(back, NEAR, within=2.5):
+            began = min(each.placed_at for each in group)
+            if len(group) > 1 and began > self.last_laid - 1.5:
+                self.show_begun = True
+                for each in self.story.sightings:
+                    if each.first > began - 1.5 and each.visible and not each.told:
+                        self.take_floating(each)
+
+    def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
+        if self.is_over or self.spread_first or self.thrown_in:
+            self.loose += waiting
+            return
+        burst = self._burst(waiting, beside=not near_the_end or not self.story.moves)
+        if len(burst) >= (2 if maybe_won else 3) and self._take_burst(burst, waiting, near_the_end):
+            return
+        if not self.members or self._may_be_cut:
+            self._admit_first(waiting, time)
+            return
+        for each in waiting:
+            hurried = len(burst) > 1 and each in burst[1:] and (self.is_nearly_complete or not self.story.moves)
+            wait = 1.6 if self.is_complete else 1.0 if maybe_won else QUICK + 0.3 if hurried else 0.0
+            if time - each.first >= wait:
+                self.members.append(each)
+
+    def _admit_first(self, waiting: list[Sighting], time: float) -> None:
+        for each in waiting:
+            if not each.visible and (each.lost_at - each.first < STARTER_REST + 1 or time - each.lost_at > 2.2):
+                self.sightings.remove(each)
+        waiting = [each for each in waiting if each in self.sightings.all]
+        if not waiting or not all(each.visible or len(waiting) > self.evidence.seats for each in waiting):
+            return
+        clear = [each for each in waiting if each.clear_at >= time or not each.visible]
+        if self._may_be_cut:
+            ready = len(waiting) > self.evidence.seats or (bool(clear) and time - waiting[-1].first >= CUT_REST)
+            ready = ready and time - waiting[-1].first >= (QUICK + 0.3) * (len(self._burst(waiting, beside=True)) > 1)
+        else:
+            ready = bool(clear) and time - waiting[0].first >= STARTER_REST
+        if ready:
+            self.members += waiting
+            self._may_be_cut = False
+
+    def _burst(self, waiting: list[Sighting], *, beside: bool) -> list[Sighting]:
+        """The latest card, with those that led up to it too quickly for turns of play."""
+        earlier = sorted((each for each in [*self.members, *waiting] if each.laid is not None), key=lambda s: s.first)
+        burst = earlier[-1:]
+        for each in reversed(earlier[:-1]):
+            if burst[0].first - each.first > QUICK:
+                break
+            if not beside or any(each.away(other.place) < NEAR for other in burst):
+                burst.insert(0, each)
+        return burst
+
+    def _take_burst(self, burst: list[Sighting], waiting: list[Sighting], near_the_end: bool) -> bool:
+        before = [move for move in self.story.moves if move.sighting not in burst]
+        if not any(move.sighting for move in before):
+            self.spread_first = True
+        elif near_the_end and not self.is_complete:
+            self.thrown_in = True
+        elif len(before) >= self._length - 2:
+            self.show_begun = True
+        else:
+            return False
+        self.members = [each for each in self.members if each not in burst]
+        self.loose += dict.fromkeys([*burst, *waiting])
+        return True

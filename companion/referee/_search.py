@@ -1,0 +1,267 @@
+"""Finds every likely story of the play.
+
+A story is grown a card at a time under the rules of turn, count and go. It may suppose that a card was missed, seen
+late, or never played, or that a player fouled, each at a cost; so no card, however wrong, leaves it without a story.
+A deal that went by the book costs next to nothing, and then nothing else is explored.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from companion.cribbage._cards import Card
+from companion.cribbage._play import LIMIT
+from companion.referee._seating import Seating, row_step, shared_row_cost
+from companion.referee._sighting import Sighting
+from companion.referee._story import Evidence, Move, Story
+
+MARGIN = 3.0  # a story within this of the best is still possible
+MISSED = 4.0  # about one card in fifty
+LATE = 3.8
+OUT_OF_TURN = 5.5
+RENEGE = 4.5
+PAST_TURNED_CARDS = 7.0  # a count that goes on after its cards were turned over
+STRAY = 9.0  # a card that lay on the table and was never played
+TAKEN_BACK = 0.5  # the same, if it was picked up alone and another followed
+KEPT_THOUGH_TAKEN = 3.5
+SAID_GO = 0.4
+SECOND_READING = 0.5
+WRONG_HAND = 6.0
+AS_LOGGED = 2.0  # another seat than the log had before a restart
+CONTRADICTS_TABLE = 25.0
+BEAM = 80
+MOST_STORIES = 24
+
+
+class _Node(NamedTuple):
+    """Part of a story. With a missed card in it, the count is only known to lie from `least` to `most`."""
+
+    cost: float
+    starter: Sighting | None
+    shared_row: bool
+    left: tuple[Sighting, ...]
+    moves: tuple[Move, ...]
+    least: int
+    most: int
+    held: tuple[int, ...]
+    passed: frozenset[int]
+    gos: tuple[tuple[int, int], ...]  # for each seat, the most room at which it said go, and at which move
+    turned_at: float  # when the last card of this count left the table
+
+
+class _Turn(NamedTuple):
+    seat: int
+    opens: bool
+    said_go: tuple[int, ...]
+    cost: float
+
+
+def find_stories(evidence: Evidence, seating: Seating, expected_cost: float = 0.0) -> list[Story]:
+    """The possible stories, likeliest first; never none."""
+    search = _Search(evidence, seating)
+    bound = expected_cost + MARGIN + SAID_GO
+    while True:
+        stories = search.run(bound)
+        if stories and stories[0].cost + MARGIN <= bound:
+            return [story for story in stories if story.cost < stories[0].cost + MARGIN][:MOST_STORIES]
+        bound = stories[0].cost + MARGIN if stories else max(bound + MISSED + 1, 1.5 * bound)
+
+
+class _Search:
+    def __init__(self, evidence: Evidence, seating: Seating) -> None:
+        self.evidence, self.seating, self.seats = evidence, seating, evidence.seats
+        self.sightings = tuple(sorted(evidence.sightings, key=lambda each: (each.floating, each.first)))
+        timed = [each for each in self.sightings if not each.floating]
+        self.step = row_step(timed[1:])
+        self.taken_back = {each for each in timed if _was_taken_back(each, timed)}
+        self.last_laid = max((each.first for each in timed), default=0.0)
+        self.hand_of = {each: hand for hand in evidence.hands for each in hand}
+        self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
+        self.bound = 0.0
+
+    def run(self, bound: float) -> list[Story]:
+        self.bound = bound
+        stories: dict[Story, Story] = {}
+        nodes = [node for node in self._openings() if node.cost <= bound]
+        while nodes:
+            grown: list[_Node] = []
+            for node in nodes:
+                if (story := self._ending(node)) and story.cost < stories.get(story, _NO_STORY).cost:
+                    stories[story] = story
+                    self.bound = min(self.bound, story.cost + MARGIN)
+                if any(node.held):
+                    grown += self._grow(node)
+            nodes = sorted(grown, key=lambda node: node.cost)[:BEAM]
+        return sorted(stories.values(), key=lambda story: story.cost)
+
+    def _openings(self) -> Iterator[_Node]:
+        for shared_row in (False, True):
+            for starter, left, cost in self._starters():
+                cost += self.seating.layout_cost(shared_row)
+                gos = ((0, 0),) * self.seats
+                yield _Node(cost, starter, shared_row, left, (), 0, 0, (4,) * self.seats, frozenset(), gos, -math.inf)
+
+    def _starters(self) -> Iterator[tuple[Sighting | None, tuple[Sighting, ...], float]]:
+        if told := self.evidence.starter:
+            yield told, _without(self.sightings, told), 0.0
+            return
+        yield None, self.sightings, MISSED if self.sightings else 0.0
+        for starter, left, cost in self._next_cards(self.sightings, 0.0, None):
+            if starter.seat is None and starter not in self.hand_of:
+                turned_with_the_play = starter.left_play_at < self.last_laid and not starter.relaid
+                in_a_row = starter.laid is not None and any(
+                    abs(starter.laid - other.laid) < 0.9 * starter.size for other in left if other.laid is not None
+                )
+                yield starter, left, cost + 4 * turned_with_the_play + 2.5 * in_a_row
+
+    def _ending(self, node: _Node) -> Story | None:
+        if self.evidence.finished and any(node.held):
+            return None
+        cost = node.cost + sum(map(self._stray_cost, node.left))
+        return Story(node.starter, node.moves, node.shared_row, cost) if cost <= self.bound else None
+
+    def _stray_cost(self, sighting: Sighting) -> float:
+        if sighting.seat is not None or sighting in self.evidence.follows or sighting in self.evidence.opens:
+            return CONTRADICTS_TABLE
+        return TAKEN_BACK if sighting in self.taken_back else STRAY
+
+    def _next_cards(
+        self, left: tuple[Sighting, ...], spent: float, turned_at: float | None
+    ) -> Iterator[tuple[Sighting, tuple[Sighting, ...], float]]:
+        """Each card that could come next, with the cards then left and the cost of choosing it."""
+        strays = 0.0
+        for number, sighting in enumerate(left):
+            kept = KEPT_THOUGH_TAKEN * (sighting in self.taken_back)
+            if sighting.floating:
+                yield sighting, _without(left, sighting), 0.0
+                continue
+            if spent + strays <= self.bound:
+                yield sighting, left[number + 1 :], strays + kept
+            strays += self._stray_cost(sighting)
+            if number:
+                late = min(LATE, 0.3 + 8 * (sighting.first - left[0].first))
+                late += MISSED * (turned_at is not None and turned_at < sighting.first - 2)
+                if spent + late <= self.bound:
+                    yield sighting, _without(left, sighting), late + kept
+
+    def _turns(self, node: _Node) -> Iterator[_Turn]:
+        """Who could lay the next card: in this count, after any who say go, or leading a new one."""
+        first = node.moves[-1].seat + 1 if node.moves else self.evidence.leader
+        order = [seat % self.seats for seat in range(first, first + self.seats) if node.held[seat % self.seats]]
+        waiting = tuple(seat for seat in order if seat not in node.passed)
+        may_go = node.most > LIMIT - 10
+        if node.moves and node.least < LIMIT:
+            for place, seat in enumerate(waiting):
+                yield _Turn(seat, False, waiting[:place], place * (SAID_GO if may_go else OUT_OF_TURN + 2))
+            for seat in node.passed:
+                if node.held[seat]:
+                    yield _Turn(seat, False, (), OUT_OF_TURN)
+        for place, seat in enumerate(order):
+            too_soon = RENEGE + 2 if node.moves and not may_go else 0.0
+            yield _Turn(seat, True, waiting if node.moves else (), too_soon + OUT_OF_TURN * (place > 0))
+
+    def _grow(self, node: _Node) -> Iterator[_Node]:
+        turns = [turn for turn in self._turns(node) if node.cost + turn.cost <= self.bound]
+        before = node.moves[-1].sighting if node.moves else None
+        known_before = before is not None or not node.moves
+        told_next = self.precedes.get(before) if known_before else None
+        if node.cost + MISSED <= self.bound and (node.left or self.evidence.finished):
+            denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
+            for turn in turns:
+                cost = MISSED + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn)
+                if node.cost + cost <= self.bound:
+                    yield self._after(node, turn, None, None, node.left, cost)
+        for sighting, left, cost in self._next_cards(node.left, node.cost, None):
+            follows_another = sighting in self.evidence.follows and (
+                not known_before or self.evidence.follows[sighting] is not before
+            )
+            cost += CONTRADICTS_TABLE * (follows_another or told_next not in (None, sighting))
+            if node.cost + cost <= self.bound:
+                yield from self._lay(node, turns, sighting, left, cost)
+
+    def _lay(
+        self, node: _Node, turns: list[_Turn], sighting: Sighting, left: tuple[Sighting, ...], base: float
+    ) -> Iterator[_Node]:
+        before = node.moves[-1].sighting if node.moves else None
+        places = None if node.shared_row else self.seating.own_row_costs(sighting, node.moves, self.seats)
+        on_time = not sighting.floating and not any(not each.floating and each.first < sighting.first for each in left)
+        for turn in turns:
+            cost = base + turn.cost + self._go_cost(before, turn) + self._seat_cost(node, sighting, turn.seat)
+            cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
+            if not turn.opens and on_time and -math.inf < node.turned_at < sighting.first:
+                cost += PAST_TURNED_CARDS
+            if node.cost + cost > self.bound:
+                continue
+            cost += places[turn.seat] if places else shared_row_cost(sighting, node.moves, turn.opens, self.step)
+            for rank, card in enumerate(sighting.cards):
+                if node.cost + cost <= self.bound and (turn.opens or node.least + card.value <= LIMIT):
+                    grown = self._after(node, turn, sighting, card, left, cost + SECOND_READING * (rank > 0))
+                    if grown.cost <= self.bound:
+                        yield grown
+
+    def _go_cost(self, before: Sighting | None, turn: _Turn) -> float:
+        return CONTRADICTS_TABLE * (before is not None and self.evidence.go_after.get(before, turn.opens) != turn.opens)
+
+    def _seat_cost(self, node: _Node, sighting: Sighting, seat: int) -> float:
+        cost = 0.0
+        if sighting.seat not in (None, seat):
+            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED
+        if hand := self.hand_of.get(sighting):
+            for move in node.moves:
+                if move.sighting in self.hand_of and (move.sighting in hand) != (move.seat == seat):
+                    return cost + WRONG_HAND
+        return cost
+
+    def _after(
+        self,
+        node: _Node,
+        turn: _Turn,
+        sighting: Sighting | None,
+        card: Card | None,
+        left: tuple[Sighting, ...],
+        cost: float,
+    ) -> _Node:
+        gos = node.gos
+        if turn.said_go:
+            go = LIMIT - node.most, len(node.moves)
+            gos = tuple(go if seat in turn.said_go and go[0] > old[0] else old for seat, old in enumerate(gos))
+        room, said_at = gos[turn.seat]
+        reneged_at = said_at if card and card.value <= room else None
+        reneged_before = any(move.seat == turn.seat and move.reneged_at is not None for move in node.moves)
+        cost += RENEGE * (reneged_at is not None and not reneged_before)
+        least, most, passed, turned_at = node.least, node.most, node.passed.union(turn.said_go), node.turned_at
+        if turn.opens:
+            least, most, passed, turned_at = 0, 0, frozenset(), -math.inf
+        if sighting and sighting.laid is not None:
+            turned_at = max(turned_at, sighting.left_play_at)
+        out_of_turn = turn.opens and turn.cost in (OUT_OF_TURN, OUT_OF_TURN + RENEGE + 2)
+        return _Node(
+            node.cost + cost,
+            node.starter,
+            node.shared_row,
+            left,
+            (*node.moves, Move(turn.seat, sighting, card, turn.opens, out_of_turn, reneged_at)),
+            least + (card.value if card else min(room + 1, 10)),
+            min(LIMIT, most + (card.value if card else 10)),
+            tuple(cards - (seat == turn.seat) for seat, cards in enumerate(node.held)),
+            passed,
+            gos,
+            turned_at,
+        )
+
+
+_NO_STORY = Story(cost=math.inf)
+
+
+def _without(sightings: tuple[Sighting, ...], one: Sighting) -> tuple[Sighting, ...]:
+    return tuple(each for each in sightings if each is not one)
+
+
+def _was_taken_back(sighting: Sighting, timed: list[Sighting]) -> bool:
+    """Whether it left the table alone, before the next card came; cards that are turned over leave together."""
+    following = [each.first for each in timed if each.first > sighting.first]
+    if not following or sighting.left_play_at > min(following):
+        return False
+    return not any(abs(each.left_play_at - sighting.left_play_at) < 1.5 for each in timed if each is not sighting)

@@ -1,0 +1,108 @@
+"""Learns where each player lays their cards, and says how unlikely a place is for a seat."""
+
+from __future__ import annotations
+
+import itertools
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from companion.referee._sighting import Sighting
+from companion.referee._story import Move, Story
+
+FAR = 5.0  # the most that one card's place can cost
+GAP_IN_ROW = 3.5  # less than a missed card costs: a gap alone raises a doubt, and never settles one
+NEIGHBOUR = 1.25  # card heights from the next card of a row
+CARD_ROOM = 0.85
+
+
+@dataclass
+class Seating:
+    """What earlier deals have shown. `homes` are the middles of the players' own rows."""
+
+    homes: dict[int, complex] = field(default_factory=dict)
+    shared_row: bool | None = None
+    trusted: bool = False
+
+    def learn(self, story: Story, seats: int) -> None:
+        places = [[m.sighting.laid for m in story.hand(s) if m.sighting and m.sighting.laid] for s in range(seats)]
+        if min(map(len, places)) < 2:
+            return
+        homes = {} if story.shared_row else {seat: _median(laid) for seat, laid in enumerate(places)}
+        self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
+        self.homes, self.shared_row = homes, story.shared_row
+
+    def layout_cost(self, shared_row: bool) -> float:
+        if self.shared_row is None:
+            return float(shared_row)
+        return 0.0 if shared_row == self.shared_row else 6.0
+
+    def own_row_costs(self, sighting: Sighting, before: Sequence[Move], seats: int) -> list[float]:
+        """For each seat, the cost of its having laid a card here, where each player has a row of their own."""
+        place = sighting.laid
+        if place is None:
+            return [0.0] * seats
+        nearest, unplaced = [99.0] * seats, [0] * seats
+        for move in before:
+            if move.sighting and move.sighting.laid is not None:
+                nearest[move.seat] = min(nearest[move.seat], abs(move.sighting.laid - place) / sighting.size)
+            else:
+                unplaced[move.seat] += 1
+        closest = min(nearest)
+        costs = []
+        for seat, away in enumerate(nearest):
+            if away < 99:
+                cost = 4 * max(0.0, away - NEIGHBOUR - CARD_ROOM * unplaced[seat]) + 3.5 * (closest < away - 0.3)
+            else:
+                cost = 8 * max(0.0, 1.5 - closest)
+                if self.homes and self.home_of(place) != seat:
+                    cost += FAR if self.trusted else 3
+            costs.append(min(cost, FAR + 2 * (closest < 1)))
+        return costs
+
+    def home_of(self, place: complex) -> int | None:
+        """The seat whose row has lain nearest to this place."""
+        return min(self.homes, key=lambda seat: abs(self.homes[seat] - place), default=None)
+
+
+def row_step(sightings: Sequence[Sighting]) -> complex | None:
+    """The step from one card to the next in a shared row, if the row is neat enough to tell their order."""
+    laid = [(sighting.laid, sighting.size) for sighting in sightings if sighting.laid is not None]
+    steps = [b - a for (a, size), (b, _) in itertools.pairwise(laid) if abs(b - a) < NEIGHBOUR * size]
+    if len(steps) < 3:
+        return None
+    step = _median(steps)
+    neat = sum(abs(each - step) < 0.5 * abs(step) for each in steps) >= 0.5 * len(steps)
+    return step if neat and abs(step) > 0.15 * laid[0][1] else None
+
+
+def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, step: complex | None) -> float:
+    """The cost of a card's lying here, where all lay their cards in one row. A new count may start the row afresh."""
+    place = sighting.laid
+    if place is None:
+        return 0.0
+    cost = 0.0
+    for back, move in enumerate(reversed(before), 1):
+        if move.sighting and move.sighting.laid is not None:
+            cost = _step_cost(place - move.sighting.laid, back, sighting.size, step)
+            break
+        opens = opens or move.opens
+    if not opens or not cost:
+        return cost
+    places = [move.sighting.laid for move in before if move.sighting and move.sighting.laid is not None]
+    if step is None:
+        return min(_step_cost(place - other, 1, sighting.size, None) for other in places)
+    unplaced = next((back for back, move in enumerate(reversed(before)) if move.sighting and move.sighting.laid), 0)
+    afresh = min(_step_cost(place - places[0], back, sighting.size, step) for back in range(unplaced + 1))
+    return min(cost, afresh, 2.0)
+
+
+def _step_cost(offset: complex, cards: int, size: float, step: complex | None) -> float:
+    apart = min(FAR, 4 * max(0.0, abs(offset) / size - NEIGHBOUR * max(cards, 1)))
+    if step is None:
+        return apart
+    return max(apart, min(GAP_IN_ROW, 10 * max(0.0, abs(offset - cards * step) / abs(step) - 0.5)))
+
+
+def _median(places: Sequence[complex]) -> complex:
+    return complex(statistics.median(p.real for p in places), statistics.median(p.imag for p in places))

@@ -1,0 +1,233 @@
+"""Follows the show of one deal: which hand or crib is laid out, and when each is due to be counted."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.cribbage._cards import JACK
+from companion.cribbage._events import Seen, likeliest
+from companion.cribbage._show import HAND_SIZE, hand_points
+from companion.cribbage._state import Deal
+from companion.referee._hand_starter import starter_by_lie
+from companion.referee._play_watch import BESIDE, NEAR, PlayWatch
+from companion.referee._sighting import Sighting, clusters
+
+# "count": each hand is counted as it is laid out. "check": the players count, and the total waits until they have.
+Pace = Literal["count", "check"]
+
+ENOUGH = 3  # of four cards, to call them a hand
+SPREAD_REST = 0.9  # seconds, in case a fifth card follows
+ODD_CARD_REST = 1.5
+
+
+@dataclass
+class Showing:
+    """A seat's hand or the crib. `cards` are its own only when the play has not made them known."""
+
+    cards: list[Sighting] = field(default_factory=list)
+    laid_at: float | None = None
+    put_down: bool = False
+    released: bool = False  # by a tap
+    undone_at: float = -math.inf
+
+    @property
+    def seen(self) -> tuple[Seen, ...]:
+        return (*(each.cards for each in self.cards), *[()] * (HAND_SIZE - len(self.cards)))
+
+
+class ShowWatch:
+    """`order` runs from the dealer's left to None, the crib. With `hands_only`, the play was not followed."""
+
+    def __init__(self, play: PlayWatch, order: list[int | None]) -> None:
+        self.play, self.order = play, order
+        self.showings = {seat: Showing() for seat in order}
+        self.hands_only = False
+        self.starters: list[Sighting] = []  # with hands only: the cards that may be the starter
+
+    @property
+    def starter(self) -> Sighting | None:
+        return self.starters[0] if self.starters else self.play.story.starter
+
+    def see(self, time: float, deal: Deal) -> None:
+        for showing in self.showings.values():
+            showing.cards = [each for each in showing.cards if not each.dismissed and each in self.play.sightings.all]
+        if self.hands_only:
+            self._find_spreads(time, deal)
+        elif self.play.is_over or self.play.is_complete:
+            self._group_hands(time)
+            self._find_crib(time)
+            self._find_laid_hands()
+        for seat, showing in self.showings.items():
+            if showing.laid_at is not None and not showing.put_down:
+                showing.put_down = sum(each.visible for each in self.cards(seat)) < 2 and self._starter_stayed(time)
+
+    def cards(self, seat: int | None) -> list[Sighting]:
+        if seat is None or self.showings[seat].cards:
+            return self.showings[seat].cards
+        return [move.sighting for move in self.play.story.hand(seat) if move.sighting]
+
+    def due(self, pace: Pace, deal: Deal, *, swept: bool) -> list[int | None]:
+        """The hands and crib whose counts are due, in order. Turning up the crib brings on every hand before it."""
+        crib = self.showings[None]
+        due: list[int | None] = []
+        for seat in self.order:
+            showing = self.showings[seat]
+            ready = showing.released or (showing.laid_at is not None and (pace == "count" or showing.put_down))
+            overtaken = swept or (seat is not None and crib.laid_at is not None)
+            if ready or deal.shown(seat) or (overtaken and showing.undone_at == -math.inf):
+                due.append(seat)
+            elif not self.hands_only:
+                break
+        return due
+
+    def undo(self, seat: int | None, time: float) -> None:
+        """A count was undone. It is not due again until the cards are laid afresh."""
+        for each in self.showings[seat].cards:
+            each.dismissed = True
+        self.showings[seat] = Showing(undone_at=time)
+
+    def _starter_stayed(self, time: float) -> bool:
+        """If every card went at once it may only be the light, so wait."""
+        return any(each.visible for each in self.play.sightings) or all(
+            time - each.lost_at > 2.5 for each in self.play.sightings
+        )
+
+    def _group_hands(self, time: float) -> None:
+        """Cards that lie together belong to one hand, and a new card among them is one that the play missed."""
+        play, story = self.play, self.play.story
+        in_view = [each for each in (*play.members, *play.loose) if each.visible and each is not story.starter]
+        in_view = [each for each in in_view if each not in self.showings[None].cards]
+        for group in _hand_sized_groups(in_view):
+            known = [each for each in group if each not in play.loose]
+            if len(known) < 2 or len(group) < ENOUGH:
+                continue
+            regrouped = sum(each.relaid for each in known) >= 2
+            for each in group:
+                if each in play.loose and (regrouped or not story.shared_row):
+                    self._place_odd_card(each, known, len(group), time)
+            hand = {each for each in group if each not in play.loose}
+            if regrouped and len(hand) >= ENOUGH and not any(hand <= old for old in play.evidence.hands):
+                play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
+        if story.starter is None and len(play.loose) == 1 and time - play.loose[0].first > ODD_CARD_REST:
+            play.take_floating(play.loose[0])
+        play.retell()
+
+    def _place_odd_card(self, odd: Sighting, known: list[Sighting], size: int, time: float) -> None:
+        play, story = self.play, self.play.story
+        if story.holes or story.starter is None:
+            if min(odd.away(each.place) for each in known) < BESIDE or size == HAND_SIZE:
+                play.take_floating(odd)
+            return
+        if size < HAND_SIZE or len(known) != ENOUGH or len(play.loose) > 1 or time - odd.first < ODD_CARD_REST:
+            return
+        if min(odd.away(each.place) for each in known) >= BESIDE:
+            return
+        # The hand is whole without it, so one of the two readings is wrong: keep both.
+        for seat in range(play.evidence.seats):
+            absent = [each for each in self.cards(seat) if each not in known]
+            if len(absent) == 1 and not absent[0].visible and not absent[0].relaid and not absent[0].told:
+                absent[0].cards = tuple(dict.fromkeys((*odd.cards, *absent[0].cards)))
+                absent[0].glimpse, absent[0].contested = odd.glimpse, True
+                absent[0].track, absent[0].place = odd.track, odd.place
+                play.sightings.remove(odd)
+                play.loose.remove(odd)
+
+    def _find_crib(self, time: float) -> None:
+        crib = self.showings[None]
+        if len(crib.cards) == HAND_SIZE:
+            return
+        loose = [each for each in self.play.loose if each.visible or each in crib.cards]
+        cards = max(clusters(loose, NEAR), key=len, default=[])
+        if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
+            crib.cards = sorted(cards, key=lambda each: each.first)[-HAND_SIZE:]
+            crib.laid_at = time if crib.laid_at is None else crib.laid_at
+            self.play.show_begun = True
+
+    def _find_laid_hands(self) -> None:
+        """A hand is shown by laying it out again, or by bringing the starter to it where it lies."""
+        play, starter = self.play, self.play.story.starter
+        lying = {seat: [each for each in self.cards(seat) if each.visible] for seat in self.order if seat is not None}
+        beside_starter = None
+        if starter and starter.visible and starter.relaid:
+            beside_starter = min(lying, key=lambda seat: _gap(starter, lying[seat]))
+        for seat, cards in lying.items():
+            showing = self.showings[seat]
+            if showing.laid_at is not None or len(cards) < ENOUGH:
+                continue
+            since = max(play.last_laid + 0.5, showing.undone_at)
+            afresh = [each for each in cards if each.placed_at > since and (each.relaid or each.floating or each.back)]
+            if len(afresh) >= ENOUGH:
+                showing.laid_at = max(each.placed_at for each in afresh)
+            elif starter and seat == beside_starter and starter.placed_at > since and _gap(starter, cards) < NEAR:
+                showing.laid_at = starter.placed_at
+            if showing.laid_at is not None:
+                play.show_begun = True
+                play.sightings.shown.update(cards)
+
+    def _find_spreads(self, time: float, deal: Deal) -> None:
+        """With no play to go by, each new group of cards is the next hand to be counted."""
+        used = {each for showing in self.showings.values() for each in showing.cards}.union(self.starters)
+        fresh = [each for each in self.play.loose if each.visible and each not in used and each is not self.starter]
+        self._narrow_starters(fresh)
+        if not fresh or time - max(each.placed_at for each in fresh) < SPREAD_REST:
+            return
+        for showing in self.showings.values():
+            for each in list(fresh):
+                beside = any(other.visible and each.away(other.place) < NEAR for other in showing.cards)
+                if len(showing.cards) < HAND_SIZE and beside and len(fresh) < ENOUGH:
+                    showing.cards.append(each)
+                    fresh.remove(each)
+        if self.starter is None:
+            if len(fresh) != HAND_SIZE + 1:
+                return
+            apart = starter_by_lie([each.seen for each in fresh if each.seen])
+            self.starters = sorted(fresh, key=_unlike_a_starter) if apart is None else [fresh[apart]]
+            fresh.remove(self.starters[0])
+        else:
+            fresh = max(clusters(fresh, NEAR), key=len, default=[])
+        if ENOUGH <= len(fresh) <= HAND_SIZE:
+            for seat in self._owners(fresh, deal)[:1]:
+                self.showings[seat] = Showing(fresh, laid_at=time)
+                self.play.sightings.shown.update(fresh)
+
+    def _narrow_starters(self, fresh: list[Sighting]) -> None:
+        """Of the first five cards, the starter is the one that stays for the next hand."""
+        stayed = [each for each in self.starters if each.visible]
+        if len(self.starters) > 1 and len(fresh) >= ENOUGH and len(stayed) == 1:
+            self.choose_starter(stayed[0])
+
+    def choose_starter(self, starter: Sighting) -> None:
+        for showing in self.showings.values():
+            if starter in showing.cards:
+                showing.cards = [each for each in self.starters if each is not starter]
+        self.starters = [starter]
+
+    def _owners(self, cards: list[Sighting], deal: Deal) -> list[int | None]:
+        """Whose turn it is to show; but a hand that makes just what was last pegged by hand is that hand again."""
+        free = [seat for seat in self.order if not self.showings[seat].cards]
+        filled = [seat for seat in self.order if deal.shown(seat)]
+        if filled and filled[-1] in free and self.starter and len(cards) == HAND_SIZE:
+            slot = deal.shown(filled[-1])
+            points = hand_points(likeliest([each.cards for each in cards]), self.starter.card, crib=filled[-1] is None)
+            if slot and slot.score is None and slot.said == points:
+                return filled[-1:]
+        return [seat for seat in free if not deal.shown(seat)]
+
+
+def _hand_sized_groups(cards: list[Sighting]) -> list[list[Sighting]]:
+    """Cards side by side, joined across the gap of an unseen card if they were put down together."""
+    pieces = [piece for piece in clusters(cards, BESIDE) if len(piece) <= HAND_SIZE]
+    short = [each for piece in pieces if len(piece) < ENOUGH for each in piece]
+    joined = [group for group in clusters(short, NEAR, within=2.0) if len(group) <= HAND_SIZE]
+    return [piece for piece in pieces if len(piece) >= ENOUGH] + joined
+
+
+def _gap(starter: Sighting, cards: list[Sighting]) -> float:
+    return min((starter.away(each.place) for each in cards), default=math.inf)
+
+
+def _unlike_a_starter(sighting: Sighting) -> tuple[bool, float]:
+    """A jack taken for the starter would peg heels, so it is the last guess; the card laid last is the first."""
+    return sighting.card.rank == JACK, -sighting.first

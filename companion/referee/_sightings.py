@@ -1,0 +1,195 @@
+"""Turns a stream of table states into the cards of one deal, each once, however it is moved, hidden or misread."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.cribbage._cards import Card
+from companion.referee._sighting import Glimpse, Sighting, candidates, place_of, size_of
+from vision._live_table import Table, TableCard
+
+STEADY = 0.12  # seconds for which a new card must have read the same
+OVERTURN = 0.6  # and a reading that contradicts an earlier one: a flicker is shorter
+HELD_STILL = 2.5  # a card that an arm still reaches may be in the air
+BRIEF_ABSENCE = 6.0
+SAME_SPOT = 0.12  # card heights
+NUDGE = 0.5
+
+
+@dataclass
+class _Reading:
+    cards: tuple[Card, ...]
+    since: float
+
+
+class Sightings:
+    """`changes` counts whatever could alter the story of the deal."""
+
+    def __init__(self) -> None:
+        self.all: list[Sighting] = []
+        self.changes = 0
+        self.showing = False  # cards are expected to come back, anywhere
+        self.shown: set[Sighting] = set()
+        self._numbers = itertools.count(1)
+        self._readings: dict[int, _Reading] = {}
+
+    def __iter__(self) -> Iterator[Sighting]:
+        return (sighting for sighting in self.all if not sighting.dismissed)
+
+    def add(self, cards: tuple[Card, ...], time: float) -> Sighting:
+        sighting = Sighting(next(self._numbers), cards, time)
+        self.all.append(sighting)
+        self.changes += 1
+        return sighting
+
+    def remove(self, sighting: Sighting) -> None:
+        self.all.remove(sighting)
+        self.changes += 1
+
+    def ignore(self, cards: tuple[Card, ...], time: float, like: Sighting | None = None) -> None:
+        """Passes over a card for as long as it stays on the table: one that was undone, or is left from before."""
+        sighting = self.add(cards, time)
+        sighting.dismissed, sighting.lost_at = True, time
+        if like:
+            sighting.place, sighting.size, sighting.track = like.place, like.size, like.track
+            sighting.visible = like.visible
+
+    def named(self, card: Card) -> Sighting | None:
+        return next((sighting for sighting in self if sighting.card == card), None)
+
+    def tell(self, sighting: Sighting, card: Card) -> None:
+        sighting.cards, sighting.told = (card,), True
+        self._apply_one_deck()
+        self.changes += 1
+
+    def see(self, table: Table) -> None:
+        time, changes = table.time, self.changes
+        self._note_readings(table)
+        by_track = {sighting.track: sighting for sighting in self.all}
+        pairs = {by_track[card.track]: card for card in table.cards if card.track in by_track}
+        for card in sorted((card for card in table.cards if card.track not in by_track), key=lambda card: card.since):
+            if card.at_rest and not card.covered:
+                self._take_stranger(card, pairs, time)
+        self._allow_for_bump(pairs)
+        for sighting in list(self.all):
+            if sighting in pairs:
+                self._follow(sighting, pairs[sighting], time)
+            elif sighting.visible:
+                self._lose(sighting, time)
+            elif sighting.dismissed and time - sighting.lost_at > BRIEF_ABSENCE:
+                self.all.remove(sighting)
+        if self.changes != changes:
+            self._apply_one_deck()
+
+    def _note_readings(self, table: Table) -> None:
+        readings = {}
+        for card in table.cards:
+            cards, before = candidates(card.seen), self._readings.get(card.track)
+            since = before.since if before and before.cards[0] == cards[0] else table.time
+            readings[card.track] = _Reading(cards, since)
+        self._readings = readings
+
+    def _take_stranger(self, card: TableCard, pairs: dict[Sighting, TableCard], time: float) -> None:
+        reading, place = self._readings[card.track], place_of(card.seen)
+        steady_for = time - reading.since
+        free = [sighting for sighting in self.all if sighting not in pairs or pairs[sighting].covered]
+        for sighting in free:
+            just_there = sighting.visible or time - sighting.lost_at < OVERTURN
+            if just_there and sighting.away(place) < SAME_SPOT:
+                if set(sighting.cards) & set(reading.cards) or (sighting.told and sighting not in pairs):
+                    pairs[sighting] = card
+                    return
+                if steady_for < OVERTURN:
+                    return
+        known = self._recognise(reading.cards, place, free)
+        if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf and not known.visible:
+            self.all.remove(known)
+            known = None
+        if known is not None:
+            pairs[known] = card
+        elif len(reading.cards) == 1 and any(sighting.cards == reading.cards for sighting in pairs):
+            return
+        elif steady_for >= STEADY and (not card.touched or time - card.since >= HELD_STILL):
+            sighting = self.add(reading.cards, card.since)
+            sighting.laid = sighting.place = place
+            sighting.placed_at, sighting.size = card.since, size_of(card.seen)
+            pairs[sighting] = card
+
+    def _recognise(self, cards: tuple[Card, ...], place: complex, free: list[Sighting]) -> Sighting | None:
+        """The known card that a reading is of. Where either is unsure, the place or the phase must agree too."""
+        for sighting in free:
+            if sighting.cards == cards and len(cards) == 1:
+                return sighting
+        for sighting in free:
+            expected = (
+                (self.showing and sighting not in self.shown) or sighting.place is None or sighting is self.all[0]
+            )
+            if set(sighting.cards) & set(cards) and (expected or sighting.away(place) < NUDGE):
+                return sighting
+        return None
+
+    def _allow_for_bump(self, pairs: dict[Sighting, TableCard]) -> None:
+        """When the cards all shift together it was the camera that moved, so every remembered place shifts too."""
+        steps = [
+            (place_of(card.seen) - sighting.place, sighting.size)
+            for sighting, card in pairs.items()
+            if sighting.place is not None and sighting.visible and card.at_rest and not card.covered
+        ]
+        if len(steps) < 2 or sum(abs(step) > SAME_SPOT * size for step, size in steps) < max(2, 0.7 * len(steps)):
+            return
+        shift = complex(statistics.median(s.real for s, _ in steps), statistics.median(s.imag for s, _ in steps))
+        if sum(abs(step - shift) < 0.35 * size for step, size in steps) >= 0.7 * len(steps):
+            for sighting in self.all:
+                sighting.laid = None if sighting.laid is None else sighting.laid + shift
+                sighting.place = None if sighting.place is None else sighting.place + shift
+
+    def _follow(self, sighting: Sighting, card: TableCard, time: float) -> None:
+        sighting.track = card.track
+        if not card.at_rest or card.covered:
+            return
+        place, reading = place_of(card.seen), self._readings[card.track]
+        moved = sighting.away(place) > NUDGE
+        if sighting.place is None:
+            sighting.size = size_of(card.seen)
+            if not self.showing and not sighting.floating:
+                sighting.laid, moved = place, False
+        if moved or not sighting.visible:
+            long_gone = not sighting.visible and sighting.place is not None and time - sighting.lost_at > BRIEF_ABSENCE
+            sighting.back = sighting.lost_at > sighting.first
+            if moved or long_gone:
+                sighting.relaid = True
+            elif not sighting.relaid:
+                sighting.left_play_at = math.inf
+            sighting.placed_at, sighting.visible = card.since, True
+            self.changes += 1
+        sighting.place, sighting.seen, sighting.clear_at = place, card.seen, time
+        if sighting.glimpse is None or (len(reading.cards) > 1 and sighting.glimpse.time < sighting.placed_at):
+            sighting.glimpse = Glimpse(card.seen.outline, time)
+        if not sighting.told and not sighting.contested and reading.cards != sighting.cards:
+            self._reread(sighting, reading, time)
+
+    def _reread(self, sighting: Sighting, reading: _Reading, time: float) -> None:
+        if time - reading.since < OVERTURN:
+            return
+        agreed = tuple(card for card in reading.cards if card in sighting.cards)
+        cards = agreed or reading.cards
+        if cards != sighting.cards and not any(other.cards == cards[:1] for other in self if other is not sighting):
+            sighting.cards = cards
+            self.changes += 1
+
+    def _lose(self, sighting: Sighting, time: float) -> None:
+        sighting.visible, sighting.track, sighting.lost_at = False, None, time
+        sighting.left_play_at = min(sighting.left_play_at, time)
+        self.changes += 1
+        if time - sighting.first < 0.25 + OVERTURN and not sighting.told:
+            self.all.remove(sighting)
+
+    def _apply_one_deck(self) -> None:
+        sure = {sighting.card for sighting in self if len(sighting.cards) == 1}
+        for sighting in self:
+            if len(sighting.cards) > 1:
+                sighting.cards = tuple(card for card in sighting.cards if card not in sure) or sighting.cards

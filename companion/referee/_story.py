@@ -1,0 +1,94 @@
+"""A story is one account of a deal's play that fits what was seen. Its cost is how unlikely it is, in nats."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from companion.cribbage._cards import Card
+from companion.cribbage._play import LIMIT, count_of, score_play
+from companion.referee._sighting import Sighting
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A card of the play. One that was never seen has neither `sighting` nor `card`.
+
+    It `opens` a count, is a lead `out_of_turn`, or would have fitted before the go that came at move `reneged_at`.
+    """
+
+    seat: int
+    sighting: Sighting | None
+    card: Card | None
+    opens: bool
+    out_of_turn: bool = False
+    reneged_at: int | None = None
+
+
+@dataclass(frozen=True)
+class Story:
+    starter: Sighting | None = None
+    moves: tuple[Move, ...] = ()
+    shared_row: bool = field(default=False, compare=False)
+    cost: float = field(default=0.0, compare=False)
+
+    @property
+    def holes(self) -> list[int]:
+        return [number for number, move in enumerate(self.moves) if move.card is None]
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return [move.sighting for move in self.moves if move.sighting]
+
+    def hand(self, seat: int) -> list[Move]:
+        return [move for move in self.moves if move.seat == seat]
+
+    def counts(self) -> list[list[Move]]:
+        counts: list[list[Move]] = []
+        for move in self.moves:
+            if move.opens:
+                counts.append([])
+            counts[-1].append(move)
+        return counts
+
+    def count(self) -> int:
+        """The running count after the last move, leaving out cards that were never seen."""
+        return count_of(move.card for move in self.counts()[-1] if move.card) if self.moves else 0
+
+    def pegs(self, *, ended: bool) -> Iterator[tuple[int, int | None]]:
+        """(seat, points) in order, up to a card never seen, whose points are None. `ended` ends the last count."""
+        counts = self.counts()
+        for moves in counts:
+            cards: list[Card] = []
+            for move in moves:
+                if move.card is None:
+                    yield move.seat, None
+                    return
+                cards.append(move.card)
+                yield move.seat, score_play(cards).points
+            if count_of(cards) < LIMIT and (ended or moves is not counts[-1]):
+                yield moves[-1].seat, 1
+
+    def may_be_go(self) -> bool:
+        """Whether the last count is high enough that nobody may be able to play, and has not ended on 31."""
+        unseen = sum(move.card is None for move in self.counts()[-1]) if self.moves else 0
+        return self.count() + 10 * unseen > LIMIT - 10 and self.count() < LIMIT
+
+
+@dataclass
+class Evidence:
+    """All that bears on the play: what was seen, and what the table has said.
+
+    `follows` maps a card to the one played just before it, or to None for the first. `hands` were laid out together.
+    """
+
+    seats: int
+    leader: int
+    sightings: list[Sighting] = field(default_factory=list)
+    finished: bool = False
+    hands: list[set[Sighting]] = field(default_factory=list)
+    starter: Sighting | None = None
+    follows: dict[Sighting, Sighting | None] = field(default_factory=dict)
+    opens: dict[Sighting, bool] = field(default_factory=dict)
+    go_after: dict[Sighting, bool] = field(default_factory=dict)
+    nothing_missed_after: set[Sighting | None] = field(default_factory=set)
