@@ -78,7 +78,7 @@ def command(
     try:
         with ExitStack() as cleanup:
             if demo:
-                camera = str(_demo_video())
+                camera = str(demo_video())
                 if context.get_parameter_source("data") is ParameterSource.DEFAULT:
                     data = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
             options = Options(data=data, camera=camera, demo=demo, model=model, lan_address=str(lan_address))
@@ -105,7 +105,7 @@ def _stop_on_signals() -> None:
                 signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
-def _demo_video() -> Path:
+def demo_video() -> Path:
     for place in DEMO_PLACES:
         if place.is_file():
             return place

@@ -6,11 +6,12 @@ import pytest
 
 REPO = Path(__file__).resolve().parents[2]
 SHARED = REPO.parent / "shared"
+NEEDS_SHARED = "needs ../shared"
 
 
 def shared(relative):
     """A path in the folder of photos and cases beside the checkout. Skips the test where that is absent."""
     path = SHARED / relative
     if not path.exists():
-        pytest.skip(f"needs ../shared/{relative}, which is not part of the repository")
+        pytest.skip(f"{NEEDS_SHARED}/{relative}, which is not part of the repository")
     return path
