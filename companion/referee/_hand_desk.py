@@ -15,6 +15,7 @@ from companion.referee._hand_watch import Showing
 from vision._reading import SeenCard
 
 SAME_DEAL = 90.0  # seconds between two hands; a new deal and its play take longer
+LIKELY_A_CARD = 0.75
 
 Reason = Literal["told", "lie", "stayed"]
 
@@ -32,8 +33,7 @@ class Place:
         if self.told or not self.seen:
             return (self.told,) if self.told else DECK
         named = [BY_CODE[code] for code in (self.seen.card, *self.seen.alternatives)]
-        # A card that is unsure and yet has no rival may be no card at all, so nothing can be ruled out.
-        return tuple(dict.fromkeys(named if self.seen.sure or self.seen.alternatives else [*named, *DECK]))
+        return tuple(dict.fromkeys([*named, *DECK] if _may_be_no_card(self.seen) else named))
 
 
 @dataclass(frozen=True)
@@ -179,6 +179,11 @@ class Desk:
         (card,) = common
         carried_over = card == last.starter and not last.crib and time - last.time <= SAME_DEAL
         return card if card in stayed or carried_over else None
+
+
+def _may_be_no_card(seen: SeenCard) -> bool:
+    """Then the true fifth card was not seen at all, and could be any."""
+    return not seen.sure and (not seen.alternatives or (bool(seen.odds) and sum(seen.odds) < LIKELY_A_CARD))
 
 
 def _is_same(one: SeenCard, other: SeenCard) -> bool:

@@ -11,7 +11,6 @@ from typing import Any, Literal, get_args
 from companion.cribbage._cards import Card
 from companion.kiosk._hub import Hub
 from companion.kiosk._settings import Settings
-from companion.kiosk.camera._cutout import Cutout
 from companion.kiosk.camera._service import CameraService
 from companion.kiosk.count._photo import Snapshot
 from companion.kiosk.count._sheet import Sheet
@@ -20,9 +19,10 @@ from companion.referee._hand_advice import advise
 from companion.referee._hand_watch import Showing, Watch
 from vision._live_table import Quality, Table
 from vision._photos import Picture
-from vision._reading import Reading
+from vision._reading import Reading, SeenCard
 
 Mode = Literal["table", "held", "tap"]
+Teach = Callable[[Picture, SeenCard, str], str | None]
 
 MOST_SCREENS = 16
 
@@ -44,11 +44,7 @@ class Counter:
         self._was_hidden = False
         self._watch = Watch(held_up=self._mode == "held")
         self._conditions = 0, Quality()
-        self._learners: list[Callable[[Cutout, Card], object]] = []
-
-    def on_correction(self, learn: Callable[[Cutout, Card], object]) -> None:
-        """Call `learn(corner, card)` whenever someone says what a card that was seen really is."""
-        self._learners.append(learn)
+        self.teach: Teach | None = None
 
     def see(self, table: Table, frame: Picture) -> None:
         hidden = self._camera.hidden
@@ -87,13 +83,12 @@ class Counter:
                 sheet.clear(time.monotonic())
             sheet.desk.add(card)
 
-    def correct(self, screen: str, shown: Card, card: Card) -> None:
+    def correct(self, screen: str, shown: Card, card: Card) -> str | None:
+        """Say what a card really is. Returns the name of the deck that this taught, if any."""
         with self.editing(screen) as sheet:
             seen = sheet.desk.correct(shown, card).seen
             corner = sheet.cutout(seen.card) if seen else None
-        if corner:
-            for learn in self._learners:
-                learn(corner, card)
+        return self.teach(corner.picture, corner.seen, str(card)) if corner and self.teach else None
 
     def clear(self, screen: str, *, keep_starter: bool) -> None:
         with self.editing(screen) as sheet:

@@ -53,9 +53,9 @@ def _screen() -> str:
     return request.args.get("screen", "")[:LONGEST_SCREEN_NAME]
 
 
-def _view() -> Response:
+def _view(**more: object) -> Response:
     revision = current_kiosk().hub.revision(TOPICS)
-    return jsonify({**service(Counter).view(_screen()), "revision": revision})
+    return jsonify({**service(Counter).view(_screen()), **more, "revision": revision})
 
 
 def _jpeg(content: bytes | None) -> Response:
@@ -109,8 +109,7 @@ def add() -> Response:
 @routes.post("/_/count/correct")
 def correct() -> Response:
     body = parse_body(Correction)
-    service(Counter).correct(_screen(), parse_card(body.shown), parse_card(body.card))
-    return _view()
+    return _view(taught=service(Counter).correct(_screen(), parse_card(body.shown), parse_card(body.card)))
 
 
 @routes.post("/_/count/remove")

@@ -1,5 +1,6 @@
 // A wooden frame that holds the live picture, a photo, or the reason why there is neither.
 
+import { confirm } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 import { post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
@@ -31,9 +32,19 @@ export function viewfinder() {
 }
 
 function remedy({ hidden, state }) {
-  if (hidden) return el("a", { class: "button", href: "/game", "data-key": "remedy" }, "Go to the game");
+  if (hidden) {
+    return [
+      el("a", { class: "button", href: "/game", "data-key": "remedy" }, "Go to the game"),
+      el("button", { class: "quiet", "data-key": "aside", onclick: putGameAside }, "Put the game aside"),
+    ];
+  }
   if (state === "paused") return el("button", { "data-key": "remedy", onclick: () => pause(false) }, icon("play"), "Resume");
   return state !== "opening" && el("button", { "data-key": "remedy", onclick: chooseCamera }, "Choose a camera");
+}
+
+async function putGameAside() {
+  const warning = "It is kept in History. The camera’s picture comes back, so turn any hands face down first.";
+  if (await confirm("Put the game aside?", warning, "Put it aside")) attempt(post("/_/game/aside"));
 }
 
 const pause = (paused) => attempt(post("/_/camera/pause", { paused }));

@@ -2,7 +2,9 @@
 
 import { cardButton, cardLabel, cardName, cardSlot } from "../common/cards.js";
 import { el } from "../common/dom.js";
+import { post } from "../common/net.js";
 import { pickCard } from "../common/picker.js";
+import { attempt, toast } from "../common/toast.js";
 import { forThisScreen, send } from "./api.js";
 
 export const FULL_HAND = 5;
@@ -19,7 +21,13 @@ export async function correct(view, card) {
     extra: [!card.starter && { label: "Make it the starter", value: "starter" }, { label: "Take it out", value: "remove" }].filter(Boolean),
   });
   if (choice === "starter" || choice === "remove") send(choice, { card: card.card });
-  else if (choice) send("correct", { shown: card.card, card: choice });
+  else if (choice) tell(card.card, choice);
+}
+
+/** Say what a card really is. A change made only to see its points must not be taught, so that can be taken back. */
+export async function tell(shown, card) {
+  const deck = (await send("correct", { shown, card }))?.taught;
+  if (deck) toast(`“${deck}” has learned this card.`, { action: { label: "Don’t learn it", run: () => attempt(post("/_/decks/unteach")) } });
 }
 
 async function add(view, isStarter) {

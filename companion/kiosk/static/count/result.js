@@ -2,8 +2,8 @@
 
 import { cardButton, chip, light } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { forThisScreen, send } from "./api.js";
-import { FULL_HAND, correct } from "./hand.js";
+import { forThisScreen } from "./api.js";
+import { FULL_HAND, correct, tell } from "./hand.js";
 
 const STEP = 1300;
 const NAMES = { fifteen: "Fifteen", pair: "Pair", run: "Run", flush: "Flush", nobs: "Nobs" };
@@ -37,7 +37,7 @@ function drawAdvice({ advice, cards, mode, camera }) {
 
 function drawQuestion(view) {
   const { kind, text, choices, about } = view.question;
-  const answer = (card) => send("correct", { shown: about.card, card });
+  const answer = (card) => tell(about.card, card);
   const answers =
     kind === "starter"
       ? el("p", { class: "muted" }, "It changes the points this time. Tap it above.")

@@ -1,0 +1,1 @@
+"""Learn my deck: named decks that the reader is fitted to."""

@@ -1,0 +1,173 @@
+"""The counting page in Chromium. Tests that name no reader use the trained one."""
+
+import cv2
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from companion.kiosk.camera._service import CameraService
+from companion.kiosk.count._counter import Counter
+from models._samples import felt, lay_out
+from tests.support.browser import KIOSK, PHONE, assert_accessible
+from tests.support.hands import Dealer, FixedReader, write_video
+from tests.support.kiosk import wait_until
+from tests.support.paths import REPO
+from vision._sources import PushedSource
+
+pytestmark = pytest.mark.browser
+
+SAMPLES = REPO / "samples"
+EAVESDROP = "window.heard = []; speechSynthesis.speak = ({ text }) => text && heard.push(text);"
+
+
+def cards_on(page, selector=""):
+    return page.locator(f"#hand .card[data-card]{selector}").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def test_a_video_is_counted_on_screen_and_aloud(serve, new_page, tmp_path):
+    video = write_video(tmp_path / "hand.avi", [(felt(1280, 720), 0.5), (cv2.imread(SAMPLES / "twenty-nine.jpg"), 4)])
+    page = new_page(KIOSK, reduced_motion="reduce")
+    page.add_init_script(EAVESDROP)
+    page.goto(serve(camera=str(video)).url)
+
+    expect(page.locator("#points")).to_have_text("29")
+    assert (cards_on(page), cards_on(page, ".starter")) == (["5H", "5D", "5C", "JS", "5S"], ["5S"])
+    expect(page.locator(".marked:visible polygon")).to_have_count(5)
+    expect(page.locator(".marked:visible").get_by_role("img", name="jack of spades")).to_be_visible()
+    assert page.evaluate("heard") == [page.locator("#said").inner_text()]
+    assert page.evaluate("document.documentElement.scrollHeight") <= KIOSK["height"]
+    assert_accessible(page)
+
+    page.locator(".combination", has_text="Nobs").click()
+    assert cards_on(page, ".lit") == ["JS"]
+
+    page.locator("#hand").get_by_role("button", name="jack of spades").click()
+    page.get_by_role("dialog").get_by_role("button", name="jack of clubs").click()
+    expect(page.locator("#points")).to_have_text("28")
+
+
+def test_a_count_stays_after_the_cards_are_lowered(live, page):
+    camera, source = live.kiosk.get(CameraService), PushedSource("Laptop")
+    camera.use_source(source)
+    page.goto(live.url)
+    page.get_by_role("button", name="Hold them up").click()
+    expect(page.get_by_role("button", name="Held up")).to_have_attribute("aria-pressed", "true")
+
+    def film(picture):
+        source.push(cv2.imencode(".jpg", picture)[1].tobytes())
+        return camera.latest
+
+    hand, nothing = cv2.imread(SAMPLES / "double-run.jpg"), felt(1280, 720)
+    trembles = iter(np.random.default_rng(0).integers(-9, 9, 100_000))
+    wait_until(lambda: film(np.roll(hand, next(trembles), axis=1)) and page.locator("#points").count())
+    lowered = wait_until(lambda: (sight := film(nothing)) and not sight.table.cards and sight.table.time)
+    wait_until(lambda: (sight := film(nothing)) and sight.table.time > lowered + 1.5)
+    expect(page.locator(".marked:visible polygon")).to_have_count(0)
+    expect(page.locator("#points")).to_have_text("12")
+
+
+def test_with_no_camera_a_photo_is_dropped_or_chosen(live, page):
+    page.goto(live.url)
+    expect(page.locator("#welcome")).to_contain_text("No camera")
+    assert_accessible(page)
+    drop = """bytes => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "hand.jpg"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.evaluate(drop, list((SAMPLES / "flush.jpg").read_bytes()))
+    expect(page.locator("#points")).to_have_text("8")
+    page.get_by_role("button", name="Crib", exact=True).click()
+    expect(page.locator("#points")).to_have_text("4")
+
+    page.locator("#photo-buttons input").set_input_files(REPO / "pyproject.toml")
+    expect(page.locator(".toast.error")).to_contain_text("This is not a photo")
+    expect(page.locator("#points")).to_have_text("4")
+
+
+def test_a_hand_is_tapped_and_typed_in_on_a_phone(live, new_page):
+    page = new_page(PHONE, reduced_motion="reduce")
+    page.goto(live.url)
+    page.get_by_role("button", name="Tap them in").click()
+    for name in ("four of hearts", "five of diamonds", "six of clubs"):
+        page.get_by_role("group", name="The deck").get_by_role("button", name=name).click()
+    page.keyboard.type("6s10d")
+    expect(page.locator("#said")).to_have_text("Fifteen two, fifteen four, fifteen six, and a double run is fourteen.")
+    expect(page.locator("#points")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Same starter").click()
+    expect(page.locator("#advice")).to_have_text("4 more to go.")
+    assert cards_on(page, ".starter") == ["TD"]
+
+
+def test_each_doubt_is_settled_by_one_tap(serve, page):
+    live = serve(reader=FixedReader())
+    page.goto(live.url)
+    Dealer(live.kiosk.get(Counter)).lay("5H 5D 2C JS 5S/5C")
+    expect(page.locator("#question h2")).to_have_text("Which card is the starter?")
+    expect(page.locator("#points")).to_have_count(0)
+    page.locator("#hand").get_by_role("button", name="five of spades").click()
+
+    expect(page.locator("#question h2")).to_have_text("Is the starter the 5♠ or the 5♣?")
+    expect(page.get_by_role("img", name="What the camera saw")).to_have_js_property("naturalWidth", 216)
+    assert_accessible(page)
+    page.locator("#question").get_by_role("button", name="five of clubs").press("Enter")
+    expect(page.locator("#points")).to_have_text("14")
+
+
+def test_a_deal_takes_the_picture_and_the_cards_off_the_page(serve, page):
+    live = serve(camera=str(SAMPLES / "double-run.jpg"))
+    page.goto(live.url)
+    expect(page.locator("#points")).to_have_text("12")
+    page.request.post(f"{live.url.rstrip('/')}/api/game", data={"players": ["North", "South"]})
+    expect(page.locator(".viewfinder")).to_contain_text("it could give a hand away")
+    expect(page.locator("main [data-card], main .chip, .marked img[src]")).to_have_count(0)
+
+    page.get_by_role("button", name="Put the game aside").click()
+    page.get_by_role("button", name="Put it aside").click()
+    expect(page.locator("#points")).to_have_text("12")
+
+
+def test_the_page_catches_up_after_a_restart(serve, page):
+    first = serve()
+    page.goto(first.url)
+    expect(page.locator("#welcome")).to_be_visible()
+    first.stop()
+    expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+    serve(port=first.kiosk.port, camera=str(SAMPLES / "flush.jpg"))
+    expect(page.locator("#points")).to_have_text("8")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_deck_is_learned_from_the_camera_and_photos(serve, page, tmp_path):
+    for suit in "SHDC":
+        places = [(rank + suit, 130 + 170 * (n % 7), 220 + 280 * (n // 7), 0) for n, rank in enumerate("A23456789TJQK")]
+        cv2.imwrite(tmp_path / f"{suit}.jpg", lay_out(places, card_height=220))
+    page.goto(serve(camera=str(tmp_path / "S.jpg")).url)
+    page.get_by_role("link", name="Learn my deck").click()
+    page.get_by_role("button", name="Show a deck").click()
+    page.get_by_role("button", name="Take the picture").click()
+    expect(page.locator("#suit-title")).to_have_text("I found all 13 spades")
+    assert_accessible(page)
+
+    for suit, name in zip("HDC", ("hearts", "diamonds", "clubs"), strict=True):
+        page.get_by_role("button", name=f"Next: {name}").click()
+        if suit == "H":
+            page.get_by_role("button", name="Take the picture").click()
+            expect(page.get_by_role("dialog")).to_contain_text("These look like spades, not hearts.")
+            page.get_by_role("button", name="Cancel").click()
+            expect(page.locator("#suit-title")).to_contain_text("Lay out the hearts")
+        page.locator("#photo-buttons input").set_input_files(tmp_path / f"{suit}.jpg")
+        expect(page.locator("#suit-title")).to_have_text(f"I found all 13 {name}")
+    page.get_by_role("button", name="Finish").click()
+    page.get_by_label("Its name").fill("<i>Plain</i>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="<i>Plain</i> 52 of 52 cards")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#deck-note")).to_contain_text("Ready")
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Forget <i>Plain</i>").click()
+    page.get_by_role("button", name="Forget it").click()
+    expect(page.locator("#deck-list .deck")).to_have_text(["Any ordinary deck"])

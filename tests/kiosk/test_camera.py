@@ -1,0 +1,97 @@
+"""The camera service: choosing, remembering, pausing and surviving."""
+
+import json
+
+import pytest
+
+from companion.kiosk._errors import Refused, StartError
+from companion.kiosk.camera import _choice, _routes, _service
+from companion.kiosk.camera._service import CameraService
+from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
+from tests.support.kiosk import wait_until
+from vision._cameras import Camera
+from vision._sources import PushedSource, hide_password
+
+
+@pytest.fixture
+def webcams(monkeypatch):
+    """The list of cameras that are plugged in. No real device or address is opened."""
+    plugged_in = [Camera("0", "Laptop"), Camera("1", "Over the table")]
+    for module in (_choice, _routes):
+        monkeypatch.setattr(module, "list_cameras", lambda: plugged_in)
+    monkeypatch.setattr(_choice, "open_source", lambda spec: PushedSource(hide_password(spec)))
+    monkeypatch.setattr(_service, "RETRY", 0.05)
+    return plugged_in
+
+
+@pytest.fixture
+def photo(tmp_path):
+    (tmp_path / "table.jpg").write_bytes(PHOTO)
+    return str(tmp_path / "table.jpg")
+
+
+def test_a_camera_is_remembered_by_name_and_picked_up_when_it_appears(make_kiosk, webcams):
+    first = make_kiosk()
+    first.app.test_client().post("/_/camera/choose", json={"camera": "1"})
+    first.stop()
+    webcams.pop()
+    camera = make_kiosk(camera=None).get(CameraService)
+    assert camera.view()["message"].startswith("Over the table is not plugged in")
+    webcams.append(Camera("4", "Over the table"))
+    assert wait_until(lambda: camera.source).name == "4"
+
+
+def test_a_streams_password_is_never_sent_to_a_page(client, webcams):
+    replies = [client.post("/_/camera/choose", json={"camera": "rtsp://north:hunter2@127.0.0.1/table"})]
+    replies += [client.get(path) for path in ("/_/camera", "/_/camera/choices", "/_/count", "/_/decks")]
+    assert all("rtsp://127.0.0.1" in reply.text and "hunter2" not in reply.text for reply in replies)
+
+
+def test_only_the_kiosks_own_machine_sets_a_stream(kiosk, webcams):
+    body = {"camera": "rtsp://127.0.0.1/table"}
+    with kiosk.app.test_request_context(method="POST", json=body, environ_base={"REMOTE_ADDR": "127.0.0.2"}):
+        with pytest.raises(Refused, match="own computer"):
+            _routes.choose()
+        assert kiosk.get(CameraService).source is None
+
+
+def test_a_page_cannot_open_a_file(client, photo):
+    assert client.post("/_/camera/choose", json={"camera": photo}).status_code == 400
+
+
+def test_a_missing_file_stops_the_start(make_kiosk, tmp_path):
+    with pytest.raises(StartError, match="no such file"):
+        make_kiosk(camera=str(tmp_path / "gone.mp4"))
+
+
+def test_the_preview_names_the_cards_and_pauses(make_kiosk, photo):
+    client = make_kiosk(camera=photo, reader=FixedReader("5H 5S/5C")).app.test_client()
+
+    def marks():
+        header = client.get("/_/camera/preview.jpg").headers.get("X-Marks")
+        return header and [(mark["card"], len(mark["outline"])) for mark in json.loads(header)["cards"]]
+
+    wait_until(lambda: marks() and ("5H", 4) in marks())
+    assert client.post("/_/camera/pause", json={"paused": True}).json["state"] == "paused"
+    assert client.get("/_/camera/preview.jpg").status_code == 204
+
+
+def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk, photo, monkeypatch):
+    monkeypatch.setattr(_service, "RETRY", 0.05)
+    reader, tables = FixedReader("5H"), []
+    reader.read = lambda picture, index_height: 1 / 0
+    camera = make_kiosk(camera=photo, reader=reader).get(CameraService)
+    camera.subscribe(lambda table, frame: 1 / 0)
+    camera.subscribe(lambda table, frame: tables.append(table))
+    wait_until(lambda: camera.view()["state"] == "failed")
+    del reader.read
+    wait_until(lambda: any(table.cards for table in tables))
+    assert camera.view()["state"] == "live"
+
+
+def test_the_table_stays_as_a_video_left_it(make_kiosk, tmp_path):
+    video = write_video(tmp_path / "short.avi", [(FRAME, 1)])
+    camera = make_kiosk(camera=str(video), reader=FixedReader("5H")).get(CameraService)
+    wait_until(lambda: camera.view()["state"] == "ended" and camera.latest)
+    ended = camera.latest.table.time
+    wait_until(lambda: camera.latest.table.time > ended and camera.latest.table.cards)
