@@ -90,7 +90,7 @@ def _report(outcome: Outcome, crib: bool, claim: int | None) -> tuple[dict[str, 
     """The result as JSON, and as lines of text."""
     starter = None if outcome.starter is None else outcome.cards[outcome.starter]
     others = [card for card in outcome.cards if card != starter]
-    reply = {"cards": [str(card) for card in others], "starter": starter and str(starter), "crib": crib}
+    reply: dict[str, Any] = {"cards": [str(card) for card in others], "starter": starter and str(starter), "crib": crib}
     heading = f"{'Crib' if crib else 'Hand'}: {_labels(others)}" + (f"   Starter: {starter.label}" if starter else "")
     if outcome.score is None:
         assert outcome.question is not None

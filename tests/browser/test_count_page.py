@@ -108,9 +108,9 @@ def test_each_doubt_is_settled_by_one_tap(serve, page):
     Dealer(live.kiosk.get(Counter)).lay("5H 5D 2C JS 5S/5C")
     expect(page.locator("#question h2")).to_have_text("Which card is the starter?")
     expect(page.locator("#points")).to_have_count(0)
-    page.locator("#hand").get_by_role("button", name="five of spades").click()
+    page.locator("#question").get_by_role("button", name="five of spades").click()
 
-    expect(page.locator("#question h2")).to_have_text("Is the starter the 5♠ or the 5♣?")
+    expect(page.locator("#question h2")).to_have_accessible_name("Is the starter the 5♠ or the 5♣?")
     expect(page.get_by_role("img", name="What the camera saw")).to_have_js_property("naturalWidth", 216)
     assert_accessible(page)
     page.locator("#question").get_by_role("button", name="five of clubs").press("Enter")

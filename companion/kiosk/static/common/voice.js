@@ -7,6 +7,7 @@ import { toast } from "./toast.js";
 const KEYS_KEPT = 200;
 const synthesis = window.speechSynthesis;
 let lastSaid = "";
+let hasAskedForTap = false;
 
 const isMuted = () => recall("muted", false);
 
@@ -26,8 +27,13 @@ function speak(text, interrupt) {
   utterance.lang = voice?.lang ?? "en";
   if (voice) utterance.voice = voice;
   utterance.rate = 0.95;
-  utterance.onerror = ({ error }) => error === "not-allowed" && toast("Tap anywhere once, and the points will be called aloud.");
+  utterance.onerror = ({ error }) => error === "not-allowed" && askForTap();
   synthesis.speak(utterance);
+}
+
+function askForTap() {
+  if (!hasAskedForTap) toast("Tap anywhere once, and the points will be called aloud.");
+  hasAskedForTap = true;
 }
 
 /** Say something, unless muted. Whatever has a `key` is said once, however often it is asked for. */

@@ -31,14 +31,13 @@ export async function tell(shown, card) {
 }
 
 async function add(view, isStarter) {
-  const suggest = isStarter && view.last_starter ? [view.last_starter] : [];
+  const suggest = (isStarter || view.cards.length === FULL_HAND - 1) && view.last_starter ? [view.last_starter] : [];
   const card = await pickCard({ title: isStarter ? "Add the starter" : "Add a card", oneTap: true, taken: settled(view), suggest });
   if (card && (await send("add", { card })) && isStarter) send("starter", { card });
 }
 
 function cardOf(view, card) {
-  const isAskedForStarter = view.question?.kind === "starter";
-  const button = cardButton(card.card, () => (isAskedForStarter ? send("starter", { card: card.card }) : correct(view, card)));
+  const button = cardButton(card.card, () => correct(view, card));
   button.classList.toggle("starter", Boolean(card.starter));
   button.classList.toggle("lit", view.question?.about?.card === card.card);
   button.setAttribute("aria-label", `${card.starter ? "starter: " : ""}${cardName(card.card)}${card.sure ? "" : ", unsure"}`);

@@ -2,7 +2,7 @@
 
 import { cardButton, chip, light } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { forThisScreen } from "./api.js";
+import { forThisScreen, send } from "./api.js";
 import { FULL_HAND, correct, tell } from "./hand.js";
 
 const STEP = 1300;
@@ -31,24 +31,29 @@ export function drawResult(view, hand, isNew) {
 function drawAdvice({ advice, cards, mode, camera }) {
   const isLooking = !camera.hidden && ["live", "ended"].includes(camera.state);
   const missing = FULL_HAND - cards.length;
-  const invitation = cards.length > 0 && missing > 0 ? `${missing} more to go.` : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
+  const remedy = missing > 0 ? `${missing} more to go.` : "Tap a card to take it out.";
+  const invitation = cards.length > 0 ? remedy : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
   return el("p", { id: "advice", class: "advice well" }, advice || invitation);
 }
 
 function drawQuestion(view) {
-  const { kind, text, choices, about } = view.question;
-  const answer = (card) => tell(about.card, card);
-  const answers =
-    kind === "starter"
-      ? el("p", { class: "muted" }, "It changes the points this time. Tap it above.")
-      : el(
-          "div",
-          { class: "row answers" },
-          about.crop && el("img", { class: "crop", src: forThisScreen(about.crop), alt: "What the camera saw" }),
-          choices.map((card) => cardButton(card, () => answer(card))),
-          el("button", { "data-key": "other", onclick: () => correct(view, about) }, "Something else"),
-        );
-  return el("div", { id: "question", class: "question paper stack" }, el("h2", { text }), answers);
+  const { text, choices, about } = view.question;
+  const answer = (card) => (about ? tell(about.card, card) : send("starter", { card }));
+  // The text names the choices in order, in type whose suit signs are too small to tell apart across a room.
+  const words = text.split(/(?:10|[2-9AJQK])[♠♥♦♣]/).map((part, position) => [position > 0 && chip(choices[position - 1]), part]);
+  return el(
+    "div",
+    { id: "question", class: "question paper stack" },
+    el("h2", { "aria-label": text }, words),
+    el(
+      "div",
+      { class: "row answers" },
+      about?.crop && el("img", { class: "crop", src: forThisScreen(about.crop), alt: "What the camera saw" }),
+      choices.map((card) => cardButton(card, () => answer(card))),
+      about && el("button", { "data-key": "other", onclick: () => correct(view, about) }, "Something else"),
+    ),
+    el("p", { class: "muted" }, "It changes the points."),
+  );
 }
 
 function drawCount({ count, hand: { crib }, cards, advice }, hand, isNew) {
