@@ -22,7 +22,7 @@ def next_step(game: Game) -> Json:
         case "play":
             return _play(game)
         case "show":
-            return _show(game)
+            return _muggins(game) or _show(game)
         case "done":
             return {"kind": "done", "prompt": f"{game.setup.players[game.next_dealer]} deals next."}
     if game.result is None:
@@ -113,30 +113,33 @@ def _play(game: Game) -> Json:
         "kind": "play",
         "prompt": prompt,
         "seat": game.turn,
+        "turn_known": bool(deal.plays) or not deal.pegged_by_hand,
         "holders": [seat for seat in range(game.setup.seats) if deal.cards_left(seat)],
         "can_go": bool(deal.on_count) and (deal.count > ALWAYS_FITS or not count_is_known(deal)),
     }
 
 
+def _muggins(game: Game) -> Json | None:
+    """The opponent's say on the latest claim comes before the next claim."""
+    setup, names = game.setup, game.setup.players
+    for slot in sorted((slot for slot in game.deal.slots if slot.hidden), key=lambda slot: slot.stage != "call"):
+        about = {"kind": slot.stage, "name": _what(game, slot), "cards": [code(card) for card in slot.cards]}
+        caller = (slot.seat + 1) % setup.seats
+        if slot.stage == "call" and callable_slot(game, caller) is slot and (slot.is_show or _is_last(game, slot)):
+            prompt = f"{names[slot.seat]} claims {slot.said}. Did {names[caller]} spot any more?"
+            return {**about, "prompt": prompt, "seat": caller}
+        if slot.stage == "claim" and (slot.is_show or _is_last(game, slot)):
+            prompt = f"{names[slot.seat]}, how many for {'your ' + slot.kind if slot.is_show else about['name']}?"
+            return {**about, "prompt": prompt, "seat": slot.seat, "part": slot.kind if slot.is_show else None}
+    return None
+
+
+def _is_last(game: Game, slot: Slot) -> bool:
+    return slot.event == game.deal.plays[-1].event
+
+
 def _show(game: Game) -> Json:
     deal, names = game.deal, game.setup.players
-    for slot in deal.slots:
-        if slot.stage == "call":
-            caller = next(
-                seat for seat in game.setup.left_of(slot.seat) if game.setup.side(seat) != game.setup.side(slot.seat)
-            )
-            if callable_slot(game, caller) is slot:
-                prompt = f"{names[slot.seat]} claims {slot.said}. Did {names[caller]} spot any more?"
-                return {"kind": "call", "prompt": prompt, "seat": caller, "cards": [code(card) for card in slot.cards]}
-    if slot_to_claim := next((slot for slot in deal.slots if slot.stage == "claim"), None):
-        slot = slot_to_claim
-        return {
-            "kind": "claim",
-            "prompt": f"{names[slot.seat]}, how many for {'your ' + slot.kind if slot.is_show else _what(game, slot)}?",
-            "seat": slot.seat,
-            "part": slot.kind if slot.is_show else None,
-            "cards": [code(card) for card in slot.cards],
-        }
     if not game.to_show:
         return {"kind": "done", "prompt": f"{names[game.next_dealer]} deals next."}
     owner = game.to_show[0]

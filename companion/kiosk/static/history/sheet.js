@@ -1,0 +1,75 @@
+// One game's score sheet. Any card on it can be corrected.
+
+import { cardName, chip } from "../common/cards.js";
+import { confirm } from "../common/dialog.js";
+import { byId, el, fill } from "../common/dom.js";
+import { del, follow, post } from "../common/net.js";
+import { attempt } from "../common/toast.js";
+import { correctCard } from "../game/correct.js";
+import { lineLink, totalsTable, unknownChip } from "../game/lines.js";
+import { raceChart, raceKey } from "./race.js";
+import { when } from "./when.js";
+
+const address = `/_/history/${byId("sheet").dataset.game}`;
+const stream = follow(address, draw);
+
+function draw(game) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const side = ({ name, score }, lane) => el("span", { class: "game-side" }, raceKey(lane), el("bdi", { text: name }), el("span", { class: "figure", text: score }));
+  fill(
+    byId("race"),
+    el("h2", { class: "game-sides" }, game.sides.map(side)),
+    el("p", { class: "muted", text: `${when(game.started)} · ${game.verdict || "Unfinished."}` }),
+    raceChart(game, (byId("race").clientWidth * 16) / rem - 40),
+  );
+  const hasCards = game.deals.some((deal) => deal.starter || deal.plays.length > 0);
+  fill(byId("deals"), hasCards && el("p", { class: "muted", text: "Tap a card to correct it, or a line to see why it scored." }), game.deals.map((deal) => dealSheet(game, deal)));
+  byId("resume").textContent = game.on_table ? "Back to the game" : game.verdict ? "Put on the board" : "Resume this game";
+  byId("resume").hidden = false;
+  byId("resume").onclick = () => resume(game);
+}
+
+function dealSheet(game, deal) {
+  function fixable(code, event, side) {
+    if (!code && !event) return unknownChip();
+    const properties = {
+      class: side === undefined ? "fixable" : `fixable lane-${side}`,
+      "aria-label": `Correct ${code ? `the ${cardName(code)}` : "the unknown card"}`,
+      dataset: { key: `${deal.id}-${event ?? code}` },
+      onclick: () => correctCard(game, deal.id, code, event),
+    };
+    return el("button", properties, code ? chip(code) : unknownChip());
+  }
+  const group = (label, cards) => el("div", { class: "card-group" }, el("span", { class: "muted", text: label }), el("div", { class: "row" }, cards));
+  const counts = [...new Set(deal.plays.map(({ round }) => round))].map((round) => deal.plays.filter((laid) => laid.round === round));
+  const after = (line) => el("span", { class: "line-scores muted", text: line.scores.join(" – ") });
+  return el(
+    "section",
+    { class: "paper deal", "aria-label": `Deal ${deal.number}` },
+    el("h2", { text: `Deal ${deal.number}: ${deal.dealer}’s crib${deal.misdealt ? " (a misdeal)" : ""}` }),
+    el(
+      "div",
+      { class: "stack" },
+      el(
+        "div",
+        { class: "row deal-cards" },
+        deal.starter && group("Starter", fixable(deal.starter)),
+        counts.map((laid) => group(`Play to ${laid.at(-1).count}`, laid.map(({ card, event, side }) => fixable(card, event, side)))),
+        deal.shows.map(({ name, kind, cards }) => group(`${name}’s ${kind}`, cards.map((code) => fixable(code)))),
+      ),
+      totalsTable(game.id, deal.totals),
+    ),
+    el("ol", { class: "lines" }, deal.lines.map((line) => el("li", null, lineLink(game.id, line, after(line))))),
+  );
+}
+
+async function resume(game) {
+  if (game.on_table || (await attempt(post(`${address}/resume`)))) location.assign("/game");
+}
+
+byId("delete")?.addEventListener("click", async () => {
+  if (!(await confirm("Delete this game?", "Its score sheet and its pictures go for good.", "Delete"))) return;
+  if (!(await attempt(del(address)))) return;
+  stream.stop();
+  location.replace("/history");
+});
