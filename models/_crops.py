@@ -12,7 +12,7 @@ from models._camera import photograph
 from models._dice import Array, Dice
 from models._paint import sized
 from models._scenes import NO_CARD, SIDE
-from models._shards import Scene, usual_index_height
+from models._shards import Scene, index_height
 from vision._inputs import (
     FACE_OUTLINE,
     USUAL_OUTLINE,
@@ -73,25 +73,19 @@ def index_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
         outline = points[:4] * (-1 if label["right"] else 1, 1) - USUAL_OUTLINE
         shifts = np.concatenate([outline.ravel(), (points[4:] - _UPRIGHT).ravel() * 10])
         yield Example(cut_index(pyramid, seen), 1 if hidden < 0.22 else UNKNOWN, label["card"], label["right"], shifts)
-        if dice.chance(0.2):
+        if dice.chance(0.17):
             wrong = _near_miss(dice, label)
             if not _is_an_index(wrong, labels):
                 yield Example(cut_index(pyramid, wrong), real=0)
-    if dice.chance(0.6):
-        middle, turn = dice.arrays.uniform(0, len(pyramid[0]), 2), dice.uniform(0, math.tau)
-        anywhere = middle + np.outer((-0.5, 0.5), (math.cos(turn), math.sin(turn))) * height * dice.scale(0.6, 2)
-        if not _is_an_index(anywhere, labels):
-            yield Example(cut_index(pyramid, anywhere), real=0)
-    zoom = len(pyramid[0]) / SIDE
-    for lure in scene.lures:
-        if dice.chance(0.5):
-            yield Example(cut_index(pyramid, _jittered(dice, (lure + 0.5) * zoom - 0.5, 0.03)), real=0)
+    for lure in _lures(dice, scene, len(pyramid[0]), height):
+        if dice.chance(0.7) and not _is_an_index(lure, labels):
+            yield Example(cut_index(pyramid, _jittered(dice, lure, 0.03)), real=0)
 
 
 def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
     if (scene.labels["shown"] > 0.8).sum() < 3 and dice.chance(0.75):
         return
-    pyramid, labels, _ = _photographed(dice, scene, dice.scale(8, 24))
+    pyramid, labels, height = _photographed(dice, scene, dice.scale(8, 24))
     for label in labels[labels["hidden"] < 0.4]:
         clear, outline = label["shown"] > 0.8, label["outline"]
         usual = mapped(USUAL_OUTLINE * (-1 if label["right"] else 1, 1), index_frame(label["index"]))
@@ -104,19 +98,23 @@ def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
             shift = (mapped(outline, np.linalg.inv(face_frame(seen))) - FACE_OUTLINE) / FACE_SHIFT_UNIT
             shifts = np.concatenate([np.clip(shift, -6, 6).ravel(), _NO_SHIFT[8:]])
             yield Example(crop, int(label["card"] != NO_CARD), label["card"], clear, shifts)
-    zoom = len(pyramid[0]) / SIDE
-    for lure in scene.lures[:2]:
-        outline = mapped(USUAL_OUTLINE * (dice.choice((1, 1, -1)), 1), index_frame(lure * zoom))
-        if (
-            not len(labels)
-            or np.linalg.norm(labels["outline"][:, 0] - outline[0], axis=1).min() > math.dist(*lure) * zoom
-        ):
+    for lure in _lures(dice, scene, len(pyramid[0]), height):
+        outline = mapped(USUAL_OUTLINE * (dice.choice((1, 1, -1)), 1), index_frame(lure))
+        apart = np.linalg.norm(labels["outline"][:, 0] - outline[0], axis=1)
+        if dice.chance(0.8) and (apart > math.dist(*lure) * 1.2).all():
             yield Example(cut_face(pyramid, outline), real=0, flag=0)
+
+
+def _lures(dice: Dice, scene: Scene, side: int, height: float) -> list[Array]:
+    """The scene's lures in a picture of that side, and one place at random."""
+    middle, turn = dice.arrays.uniform(0, side, 2), dice.uniform(0, math.tau)
+    anywhere = middle + np.outer((-0.5, 0.5), (math.cos(turn), math.sin(turn))) * height * dice.scale(0.5, 1.6)
+    return [*((scene.lures + 0.5) * side / SIDE - 0.5), anywhere]
 
 
 def _photographed(dice: Dice, scene: Scene, height: float) -> tuple[Pyramid, Array, float]:
     """The scene from far enough away that its indices are no taller than `height`."""
-    own_height = usual_index_height(scene)
+    own_height = index_height(scene.labels)
     side = round(SIDE * min(1, height / own_height))
     zoom, labels = side / SIDE, scene.labels.copy()
     for points in ("index", "outline"):
@@ -131,11 +129,13 @@ def _jittered(dice: Dice, index: Array, share: float) -> Array:
 
 
 def _near_miss(dice: Dice, label: Array) -> Array:
-    """The index upside down, sideways or slid off, or somewhere among the card's pips."""
+    """The index upside down, sideways or slid off; half of it, its rank over a big pip, or somewhere among the pips."""
     slide = dice.choice((-1, 1)) * dice.uniform(0.45, 0.8)
     inward = (dice.uniform(0.6, 2.2) * (-1 if label["right"] else 1), dice.uniform(0, 3))
     places = [_UPRIGHT[::-1], _UPRIGHT[:, ::-1] * np.sign(slide), np.add(_UPRIGHT, (0, slide))]
     places += [_UPRIGHT * dice.uniform(0.8, 2.2) * dice.choice((1, -1)) + inward] * 2
+    beside = np.array([(0, -0.5), (dice.uniform(0.5, 1) * np.sign(inward[0]), dice.uniform(0.2, 1))])
+    places += [beside, beside, _UPRIGHT * 0.5 - (0, 0.25), (_UPRIGHT * 0.5 + (0, 0.25))[:: dice.choice((1, -1))]]
     return _jittered(dice, mapped(dice.choice(places), index_frame(label["index"])), 0.05)
 
 

@@ -55,10 +55,10 @@ class Face:
 
 def made_up_deck(dice: Dice) -> Deck:
     jumbo = dice.chance(0.2)
-    rank_height = dice.uniform(48, 72) if jumbo else dice.uniform(25, 47)
-    rank_width = rank_height * dice.triangular(0.42, 0.95, 0.6)
-    suit_height = rank_height * dice.triangular(0.5, 1.05, 0.72)
-    suit_width = suit_height * dice.uniform(0.72, 1.02)
+    rank_height = dice.uniform(48, 72) if jumbo else dice.uniform(22, 49)
+    rank_width = rank_height * dice.triangular(0.38, 1.05, 0.6)
+    suit_height = rank_height * dice.triangular(0.42, 1.15, 0.7)
+    suit_width = suit_height * dice.uniform(0.65, 1.05)
     level, warmth = dice.uniform(220, 252), dice.triangular(-6, 40, 0)
     paper: Colour = (min(255, level - warmth), level - warmth / 4, level)
     black = dice.near((level := dice.uniform(10, 55), level, level), 9)
@@ -80,11 +80,11 @@ def made_up_deck(dice: Dice) -> Deck:
         four_indices=dice.chance(0.15 if jumbo else 0.35),
         rank_width=rank_width,
         rank_height=rank_height,
-        gap=rank_height * dice.triangular(0.03, 0.38, 0.12),
+        gap=rank_height * dice.triangular(0.01, 0.5, 0.1),
         suit_width=suit_width,
         suit_height=suit_height,
-        index_x=max(rank_width, suit_width) / 2 + dice.triangular(3, 19, 9),
-        index_y=dice.triangular(7, 26, 15),
+        index_x=max(rank_width, suit_width) / 2 + dice.triangular(1, 20, 8),
+        index_y=dice.triangular(3, 28, 14),
     )
 
 
@@ -131,9 +131,9 @@ def _draw_pips(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip:
     rank, suit = card
     ink, middle = deck.inks[suit], deck.width / 2
     room = middle - deck.index_edge
-    height = dice.uniform(28, 48) if deck.jumbo else dice.uniform(48, 74)
-    width = min(height * dice.uniform(0.74, 0.98), max(22, room * 0.72))
-    across = max(width * 0.62, min(room - width / 2 - dice.uniform(-3, 9), 66))
+    height = dice.uniform(28, 48) if deck.jumbo else dice.uniform(44, 78)
+    width = min(height * dice.uniform(0.74, 0.98), max(22, room * 0.76))
+    across = max(width * 0.62, min(room - width / 2 - dice.uniform(-7, 10), 68))
     down = dice.uniform(62, 100) if deck.jumbo else HEIGHT / 2 - height / 2 - dice.uniform(18, 48)
     if deck.jumbo and dice.chance(0.55):
         reach = np.array([across + width / 2 + 4, down + height / 2 + 8])
@@ -180,6 +180,6 @@ def _draw_court(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip
         _stamp_both_ways(picture, sized(pip, width, height), x, top + len(clearing) / 2, deck.inks[card[1]])
     if dice.chance(0.8):
         frame = dice.choice([deck.inks["S"], deck.inks[card[1]], BLUE])
-        if dice.chance(0.15):
+        if dice.chance(0.22):
             left, top = max(2, round(deck.index_x * 2 - deck.index_edge - 3)), round(deck.index_y - 4)
         cv2.rectangle(picture, (left, top), (deck.width - left, HEIGHT - top), frame, dice.randint(1, 2))

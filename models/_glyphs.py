@@ -24,7 +24,7 @@ def rank_text(dice: Dice, rank: str) -> str:
 def lettering(dice: Dice, font: dict[str, Array], text: str) -> Array:
     """A mask of the text, `GLYPH_HEIGHT` tall, in one made-up style."""
     by_stroke = dice.chance(0.5 if text in ("Q", "10", "J", "3") else 0.3)
-    weight, serif, squareness = dice.uniform(5, 12), dice.chance(0.65), dice.uniform(0.55, 1)
+    weight, serif, squareness = dice.uniform(4, 12), dice.chance(0.65), dice.uniform(0.55, 1)
     parts = []
     for character in text:
         if by_stroke and character in STROKE_DRAWN:
@@ -37,7 +37,7 @@ def lettering(dice: Dice, font: dict[str, Array], text: str) -> Array:
         mask = cv2.resize(mask, (max(3, mask.shape[1] * height // mask.shape[0]), height))
         parts.append(np.pad(mask, ((GLYPH_HEIGHT - height, 0), (0, dice.randint(2, 9)))))
     line = np.pad(np.hstack(parts), 3)
-    if not by_stroke and dice.chance(0.6 if line.mean() < 65 else 0.1):
+    if not by_stroke and dice.chance(0.4 if line.mean() < 65 else 0.1):
         line = cv2.dilate(line, np.ones((dice.randint(2, 4), dice.randint(2, 5)), np.uint8))
     return trimmed(line)
 

@@ -16,7 +16,7 @@ from torch import nn
 from models._camera import photograph
 from models._dice import Array, Dice
 from models._scenes import NO_CARD, SIDE
-from models._shards import Scene, usual_index_height
+from models._shards import Scene, index_height
 from models._training import Lesson, Losses, as_input, fast_arithmetic, train
 from vision._inputs import evened
 
@@ -120,4 +120,4 @@ def _tile(dice: Dice, scene: Scene) -> tuple[Array, Array]:
     picture, indices = scene.picture(halved=True), (labels["index"] + 0.5) / 2
     for _ in range(dice.randrange(4)):
         picture, indices = np.rot90(picture), np.stack([indices[..., 1], TILE - indices[..., 0]], axis=-1)
-    return evened(photograph(dice, np.ascontiguousarray(picture), usual_index_height(scene) / 2)), indices
+    return evened(photograph(dice, np.ascontiguousarray(picture), index_height(scene.labels) / 2)), indices

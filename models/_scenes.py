@@ -16,7 +16,7 @@ from models._tables import draw_table
 from vision._reading import DECK
 
 SIDE = 384
-INDEX_HEIGHTS = (21, 72)
+INDEX_HEIGHTS = (19, 74)
 LABEL = np.dtype(
     [
         ("index", np.float32, (2, 2)),  # top of the rank, foot of the suit
@@ -39,7 +39,7 @@ def render_scene(dice: Dice, art: Art, real_tables: list[Array]) -> tuple[Array,
     on_top = np.zeros((SIDE, SIDE), np.uint8)
     deck = made_up_deck(dice)
     zoom = dice.scale(*INDEX_HEIGHTS) / deck.index_height
-    view = _view(dice, zoom)
+    view = camera_view(dice, zoom)
     shadow, decoys = dice.uniform(0.03, 0.5), dice.choice([0.0, 0.1, 0.1, 0.3])
     laid: list[tuple[Face, Array]] = []
     for pose in [] if dice.chance(0.03) else _poses(dice, deck, reach=SIDE / zoom / 2):
@@ -53,9 +53,9 @@ def render_scene(dice: Dice, art: Art, real_tables: list[Array]) -> tuple[Array,
     return picture, np.array(rows, LABEL)
 
 
-def _view(dice: Dice, zoom: float) -> Array:
+def camera_view(dice: Dice, zoom: float, steepest: float = 63) -> Array:
     """From the table to the picture: a pinhole camera, tilted and rolled."""
-    tilt = math.radians(dice.uniform(0, 25) if dice.chance(0.5) else dice.uniform(25, 63))
+    tilt = math.radians(dice.uniform(0, 25) if dice.chance(0.5) else dice.uniform(25, steepest))
     distance = dice.uniform(1.6, 6) * SIDE / zoom
     squash = math.cos(tilt)
     zoom /= squash**0.4
@@ -76,9 +76,9 @@ def _placement(pose: Pose, deck: Deck) -> Array:
 def _poses(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     """Where the cards lie, lowest first, on a table seen to `reach` from its middle."""
     kind = dice.random()
-    if kind < 0.42:
+    if kind < 0.45:
         return _rows(dice, deck, reach)
-    if kind < 0.65:
+    if kind < 0.7:
         count = dice.randint(2, 3 + round(reach / 90))
         spread = max(150, reach * 0.9)
         return [
@@ -99,8 +99,8 @@ def _rows(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
 
 def _fan(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     """A fan, an overlapped row or a column, each card leaving the last one's index in view, or nearly."""
-    count, column = dice.randint(4, 10), dice.chance(0.12)
-    step = deck.index_edge * dice.triangular(0.9, 3.2, 1.1)
+    count, column = dice.randint(4, 12), dice.chance(0.12)
+    step = deck.index_edge * dice.triangular(0.8, 3, 0.95)
     bend = dice.choice([0.0, step / dice.uniform(280, 900), step / dice.uniform(280, 420)])
     corner = np.array([dice.uniform(-0.5, 0.5) * reach - count * step / 2.5, dice.uniform(-0.7, 0.2) * reach])
     poses = []

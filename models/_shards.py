@@ -43,17 +43,20 @@ def save_shard(file: Path, scenes: Iterable[tuple[Array, Array]]) -> None:
     partial.replace(file)
 
 
-def load_scenes(folder: Path) -> list[Scene]:
-    scenes: list[Scene] = []
-    for file in sorted(folder.glob("*.npz")):
-        with np.load(file) as shard:
-            jpegs = np.split(shard["jpegs"], shard["jpeg_ends"][:-1])
-            scenes += map(Scene, jpegs, np.split(shard["labels"], shard["label_ends"][:-1]))
+def load_shard(file: Path) -> list[Scene]:
+    with np.load(file) as shard:
+        jpegs = np.split(shard["jpegs"], shard["jpeg_ends"][:-1])
+        scenes = list(map(Scene, jpegs, np.split(shard["labels"], shard["label_ends"][:-1])))
+    if (lures := file.with_suffix(".lures.npy")).exists():
+        for scene, padded in zip(scenes, np.load(lures), strict=True):
+            scene.lures = padded[~np.isnan(padded[:, 0, 0])]
     return scenes
 
 
-def usual_index_height(scene: Scene) -> float:
-    if not len(scene.labels):
-        return 40.0
-    indices = scene.labels["index"]
-    return float(np.linalg.norm(indices[:, 0] - indices[:, 1], axis=1).mean())
+def load_scenes(folder: Path) -> list[Scene]:
+    return [scene for file in sorted(folder.glob("*.npz")) for scene in load_shard(file)]
+
+
+def index_height(labels: Array) -> float:
+    """The mean height of the labelled indices, or a usual one if there are none."""
+    return float(np.linalg.norm(labels["index"][:, 0] - labels["index"][:, 1], axis=1).mean()) if len(labels) else 40.0

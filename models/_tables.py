@@ -8,7 +8,7 @@ import numpy as np
 from models._art import CHARACTERS, Art
 from models._dice import Array, Dice
 from models._faces import any_pip
-from models._paint import blank, clouds, shaded, sized, stamp
+from models._paint import blank, blend, clouds, shaded, sized, stamp
 
 FELT, WOOD, DARK, PALE, WINE = (60, 110, 35), (65, 115, 165), (28, 28, 28), (218, 222, 225), (45, 35, 135)
 
@@ -22,7 +22,7 @@ def draw_table(dice: Dice, art: Art, side: int, real_tables: list[Array]) -> Arr
         edge = np.zeros((side, side), np.uint8)
         cv2.fillPoly(edge, [dice.arrays.integers(-side, side * 2, (3, 2), np.int32)], (255,))
         cv2.copyTo(_surface(dice, art, side), edge, table)
-    for clutter, probability in ((_shapes, 0.35), (_print, 0.22), (_holes, 0.12), (_loose_signs, 0.12)):
+    for clutter, probability in ((_shapes, 0.35), (_print, 0.3), (_holes, 0.15), (_loose_signs, 0.12), (_specks, 0.35)):
         if dice.chance(probability):
             clutter(dice, art, table)
     return table
@@ -39,10 +39,11 @@ def _surface(dice: Dice, art: Art, side: int) -> Array:
     if kind < 0.16:
         stripes = (np.arange(side) // dice.randint(3, 50) % 2).astype(np.float32)
         return shaded(table, 1 - dice.uniform(0.1, 0.45) * (stripes[:, None] + stripes * dice.randint(0, 1)))
-    if kind < 0.24:
+    if kind < 0.28:
+        contrast = dice.scale(15, 250)
         for _ in range(3):
-            blotches = clouds(dice, side, side, count := dice.randint(6, 50), count) > dice.uniform(0.4, 1.3)
-            table[blotches] = dice.colour()
+            blotches = clouds(dice, side, side, count := dice.randint(6, 70), count) > dice.uniform(0.4, 1.3)
+            table[blotches] = dice.near(base, contrast)
         return table
     fine = round(dice.scale(30, side))
     grain = clouds(dice, side, side, *dice.choice([(fine, fine), (fine, fine), (5, fine), (fine, 5)]))
@@ -61,10 +62,10 @@ def _shapes(dice: Dice, art: Art, table: Array) -> None:
 
 def _print(dice: Dice, art: Art, table: Array) -> None:
     """A newspaper, a score sheet, a puzzle or a keyboard."""
-    font, size = dice.choice(art.fonts), dice.scale(9, 42)
+    font, size = dice.choice(art.fonts), dice.scale(9, 60)
     ruled = dice.chance(0.4)
     step_x, step_y = (size * dice.uniform(1.3, 2),) * 2 if ruled else (size * 0.8, size * dice.uniform(1.15, 1.7))
-    columns, rows = dice.randint(3, 13), dice.randint(1, 9)
+    columns, rows = dice.randint(3, 5 + round(300 / size)), dice.randint(1, 3 + round(250 / size))
     paper, ink = (dice.near(PALE, 25), dice.near(DARK, 25)) if dice.chance(0.7) else (dice.colour(), dice.colour())
     page = blank(round(step_x * columns), round(step_y * rows), paper)
     characters = dice.choice([CHARACTERS, CHARACTERS[:10], CHARACTERS[:36]])
@@ -85,10 +86,27 @@ def _holes(dice: Dice, art: Art, table: Array) -> None:
         step, columns, rows = dice.randint(9, 28), dice.choice([3, 3, 12]), 3
         left, top = dice.randrange(len(table)), dice.randrange(len(table))
         block = dice.near(dice.choice([PALE, WOOD, dice.colour()]), 25)
+        axes, turn = (step // 3, round(step / dice.uniform(2.6, 5))), dice.uniform(0, 180)
+        ink = dice.choice([DARK, DARK, DARK, PALE, dice.colour()])
         cv2.rectangle(table, (left - step, top - step), (left + columns * step, top + rows * step), block, cv2.FILLED)
         for row, column in np.ndindex(rows, columns):
             if dice.chance(0.65):
-                cv2.circle(table, (left + column * step, top + row * step), step // 3, DARK, cv2.FILLED, cv2.LINE_AA)
+                spot = (left + column * step, top + row * step)
+                cv2.ellipse(table, spot, axes, turn, 0, 360, ink, cv2.FILLED, cv2.LINE_AA)
+
+
+def _specks(dice: Dice, art: Art, table: Array) -> None:
+    """Knots, stains, crumbs and screws, often in twos, as a rank and its suit are."""
+    mask = np.zeros(table.shape[:2], np.uint8)
+    for _ in range(dice.randint(2, 14)):
+        place, size = dice.arrays.uniform(0, len(table), 2), dice.scale(2, 14)
+        for _ in range(dice.randint(1, 3)):
+            place += dice.arrays.normal(0, size * 1.5, 2)
+            axes = round(size * dice.uniform(0.3, 1)), round(size * dice.uniform(0.5, 1.6))
+            strength = (dice.uniform(50, 255),)
+            cv2.ellipse(mask, place.astype(int).tolist(), axes, dice.uniform(0, 180), 0, 360, strength, cv2.FILLED)
+    colour = dice.near(dice.choice([DARK, PALE, WINE, WOOD]), 30)
+    blend(table, blank(len(table), len(table), colour), cv2.GaussianBlur(mask, (0, 0), dice.scale(0.6, 3)))
 
 
 def _loose_signs(dice: Dice, art: Art, table: Array) -> None:

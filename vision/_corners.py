@@ -9,23 +9,21 @@ import cv2
 import numpy as np
 
 from vision import _outputs as out
+from vision._deck import DeckFit
 from vision._inputs import (
     FACE_OUTLINE,
     USUAL_OUTLINE,
     Array,
     Pyramid,
-    crop_batch,
     cut_face,
     cut_index,
     face_frame,
     index_frame,
     mapped,
 )
-from vision._networks import Network, card_logs, sigmoid
+from vision._networks import Network, card_logs, run_crops, sigmoid
 
 UPRIGHT = np.array([(0, -0.5), (0, 0.5)])
-# Crops go through a network this many at a time, which bounds its memory.
-_BATCH = 32
 
 
 @dataclass
@@ -37,7 +35,6 @@ class Corner:
     real: float  # the chance that this is an index
     logs: Array
     outline: Array  # from this corner: across, opposite, down
-    features: Array
     face_real: float = 0.0
     face_clear: float = 0.0
     face_logs: Array = field(default_factory=lambda: np.zeros(52))
@@ -51,11 +48,15 @@ class Corner:
         return self.real * math.exp(self.logs.max())
 
 
-def read_indices(network: Network, pyramid: Pyramid, indices: Array, scores: Array) -> list[Corner]:
+def read_indices(
+    network: Network, pyramid: Pyramid, indices: Array, scores: Array, deck: DeckFit | None
+) -> list[Corner]:
     """Read each index. Its corner holds the reader's own, closer, idea of the top and foot."""
     if not len(indices):
         return []
     rows = run_crops(network, [cut_index(pyramid, index) for index in indices])
+    if deck is not None:
+        deck.adjust(rows)
     real, logs = sigmoid(rows[:, out.REAL]), card_logs(rows[:, out.RANK], rows[:, out.SUIT])
     closer = UPRIGHT + np.clip(rows[:, out.INDEX_SHIFT].reshape(-1, 2, 2) / 10, -0.25, 0.25)
     outlines = USUAL_OUTLINE + rows[:, out.SHIFT].reshape(-1, 4, 2)
@@ -63,8 +64,7 @@ def read_indices(network: Network, pyramid: Pyramid, indices: Array, scores: Arr
     corners = []
     for place, index in enumerate(indices):
         points = mapped(np.vstack([closer[place], outlines[place]]), index_frame(index))
-        features = rows[place, out.INDEX_WIDTH :]
-        corners.append(Corner(points[:2], float(scores[place]), float(real[place]), logs[place], points[2:], features))
+        corners.append(Corner(points[:2], float(scores[place]), float(real[place]), logs[place], points[2:]))
     return corners
 
 
@@ -79,12 +79,6 @@ def read_faces(network: Network, pyramid: Pyramid, corners: list[Corner]) -> Non
             corner.outline = closer
         corner.face_real, corner.face_clear = sigmoid(row[[out.REAL, out.CLEAR]]).tolist()
         corner.face_logs = logs
-
-
-def run_crops(network: Network, crops: list[Array]) -> Array:
-    return np.concatenate(
-        [network(crop_batch(crops[start : start + _BATCH])) for start in range(0, len(crops), _BATCH)]
-    )
 
 
 def _is_card_shaped(outline: Array, index_height: float) -> bool:

@@ -35,8 +35,8 @@ class Find:
     def real(self) -> float:
         """The chance that this is a playing card."""
         face = self.face
-        evidence = sum(max(-1.0, _logit(corner.real) * 0.7 + _logit(corner.score) * 0.5) for corner in self.corners)
-        evidence += _logit(face.face_real) * (0.3 + 0.4 * face.face_clear) - 1
+        evidence = sum(max(0, _weight(corner)) for corner in self.corners[1:]) + _weight(self.corners[0])
+        evidence += _logit(face.face_real) * 0.1 - 2
         return 1 / (1 + math.exp(-evidence))
 
     @cached_property
@@ -47,6 +47,10 @@ class Find:
         logs /= math.sqrt(max(1, weights.sum()))
         face = self.face
         return log_softmax(logs + FACE_WEIGHT * face.face_clear * np.maximum(face.face_logs, FACE_FLOOR))
+
+    @property
+    def indices(self) -> tuple[Index, ...]:
+        return tuple(Index(*map(tuple, corner.index.tolist())) for corner in self.corners)
 
     @property
     def outline(self) -> Outline:
@@ -62,7 +66,7 @@ class Find:
 def join(corners: list[Corner]) -> list[Find]:
     groups: list[list[Corner]] = []
     middles = np.empty((len(corners), 2))
-    for corner in sorted(corners, key=lambda corner: -corner.certainty):
+    for corner in _distinct(corners):
         distances = np.linalg.norm(middles[: len(groups)] - corner.outline.mean(axis=0), axis=1)
         near = [groups[place] for place in np.argsort(distances)[:6]]
         group = next((group for group in near if _same_card(group[0], corner)), None)
@@ -96,9 +100,20 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             unread.append(find.outline)
             continue
         named[int(odds.argmax())] = find
-        indices = tuple(Index(*map(tuple, corner.index.tolist())) for corner in find.corners)
-        cards.append(SeenCard(*judge(odds.tolist()), indices, find.outline, tuple(odds.tolist())))
+        cards.append(SeenCard(*judge(odds.tolist()), find.indices, find.outline, tuple(odds.tolist())))
     return tuple(cards), tuple(unread)
+
+
+def _distinct(corners: list[Corner]) -> list[Corner]:
+    """The corners, best first, less those that borrow a better one's rank or suit: a rank over a big pip, say."""
+    kept: list[Corner] = []
+    marks, reach = np.empty((len(corners), 3, 2)), np.empty((len(corners), 1, 1))
+    for corner in sorted(corners, key=lambda corner: -corner.certainty * corner.score):
+        own = np.array([(0.8, 0.2), (0.5, 0.5), (0.2, 0.8)]) @ corner.index
+        if not (np.linalg.norm(marks[: len(kept), :, None] - own, axis=3) < reach[: len(kept)]).any():
+            marks[len(kept)], reach[len(kept)] = own, 0.2 * corner.height
+            kept.append(corner)
+    return kept
 
 
 def _same_card(first: Corner, second: Corner) -> bool:
@@ -106,7 +121,7 @@ def _same_card(first: Corner, second: Corner) -> bool:
     if apart > 0.5 or not 0.55 < first.height / second.height < 1.8:
         return False
     agreement = float(np.exp(first.logs + second.logs).sum())
-    if min(first.face_clear, second.face_clear) > 0.5 and apart < 0.1:
+    if min(first.face_clear, second.face_clear) > 0.85 and apart < 0.1:
         return math.dist(first.index[0], second.index[0]) > 1.5 * first.height or agreement > 0.05
     return agreement > (0.02 if apart < 0.2 else 0.3)
 
@@ -123,6 +138,10 @@ def _is_stray(find: Find, named: list[Find]) -> bool:
         return False
     ratio = find.corners[0].height / float(np.median([other.corners[0].height for other in named]))
     return not 0.5 < ratio < 2
+
+
+def _weight(corner: Corner) -> float:
+    return _logit(corner.real) * 0.8 + _logit(corner.score)
 
 
 def _logit(chance: float) -> float:

@@ -8,9 +8,11 @@ import cv2
 import numpy as np
 
 from vision._errors import ReaderError
-from vision._inputs import Array
+from vision._inputs import Array, crop_batch
 
 _HERE = Path(__file__).resolve().parent
+# Crops go through a network this many at a time, which bounds its memory.
+_BATCH = 32
 
 
 def shipped_weights() -> Path:
@@ -32,6 +34,11 @@ class Network:
         """Run a batch whose channels come last."""
         self._net.setInput(np.ascontiguousarray(batch.transpose(0, 3, 1, 2)))
         return self._net.forward().copy()
+
+
+def run_crops(network: Network, crops: list[Array]) -> Array:
+    batches = (crop_batch(crops[start : start + _BATCH]) for start in range(0, len(crops), _BATCH))
+    return np.concatenate([network(batch) for batch in batches])
 
 
 def sigmoid(logits: Array) -> Array:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 
 from vision._corners import Corner, read_faces, read_indices
+from vision._deck import DeckFit, Sample, fit_deck
 from vision._inputs import Array, Pyramid
 from vision._join import Find, join, name_cards
 from vision._locate import alike, locate
 from vision._networks import Network, log_softmax, shipped_weights
-from vision._reading import Reading
+from vision._reading import Reading, SeenCard
+from vision._suit import name_suit
 
 # The locator is at its best on indices from this tall to twice that, in pixels of the level that it searches.
 EASY_HEIGHT = 15
-COARSEST_SIDE = 160
+COARSEST_SIDE = 90
 LARGEST_DOUBLED = 720 * 540
 
 
@@ -37,7 +40,7 @@ def open_reader(model: Path | None = None) -> CardReader:
 class Reader:
     """Reads BGR pictures, on one thread at a time."""
 
-    def __init__(self, deck: None = None, weights: Path | None = None) -> None:
+    def __init__(self, deck: DeckFit | None = None, weights: Path | None = None) -> None:
         folder = weights or shipped_weights()
         self.deck = deck
         self._locator, self._index_reader, self._face_reader = (
@@ -48,6 +51,14 @@ class Reader:
         """The cards in the picture. Given the height of the indices last seen, only that scale is searched."""
         cards, unread = name_cards(self.find(picture, index_height))
         return Reading(picture.shape[1], len(picture), cards, unread)
+
+    def read_suit(self, picture: Array, suit: str) -> tuple[SeenCard, ...]:
+        """The cards of a picture that shows one suit, laid out in rows from ace to king."""
+        return name_suit(self.find(picture), suit)
+
+    def fit(self, samples: Sequence[Sample]) -> DeckFit | None:
+        """A value for `deck` that reads these samples' deck better. None if there are no samples."""
+        return fit_deck(self._index_reader, samples)
 
     def find(self, picture: Array, index_height: float | None = None) -> list[Find]:
         pyramid = Pyramid(picture)
@@ -68,13 +79,14 @@ class Reader:
         settled = [corner.index for corner in known if corner.certainty > 0.97]
         groups = alike(np.array([*settled, *indices]))
         fresh = [group[0] - len(settled) for group in groups if group[0] >= len(settled)]
-        first = read_indices(self._index_reader, pyramid, indices[fresh], scores[fresh])
+        first = read_indices(self._index_reader, pyramid, indices[fresh], scores[fresh], self.deck)
         doubtful = [corner for corner in first if corner.real > 0.03 and corner.certainty < 0.97]
         again = read_indices(
             self._index_reader,
             pyramid,
             np.array([corner.index for corner in doubtful]),
             np.array([corner.score for corner in doubtful]),
+            self.deck,
         )
         looks = sorted([*known, *first, *again], key=lambda corner: -corner.certainty)
         return [_merged([looks[place] for place in group]) for group in alike(np.array([look.index for look in looks]))]
