@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import io
 import math
+import os
+import threading
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -38,6 +42,7 @@ UPRIGHT = {2: (True, 0), 3: (False, 2), 4: (True, 2), 5: (True, 1), 6: (False, 3
 # Our own limits stand in for Pillow's, and its remarks on odd metadata are of no use to a player.
 Image.MAX_IMAGE_PIXELS = JPEG_PIXELS
 warnings.filterwarnings("ignore", module=r"PIL\.")
+_hush_lock = threading.Lock()
 
 
 class PhotoError(ValueError):
@@ -152,9 +157,9 @@ def _decode_heif(file: BinaryIO, pixels: int | None) -> Photo:
     """Going round Pillow saves a full-size copy. The decoder turns the picture upright itself."""
     import pi_heif
 
-    heif = pi_heif.open_heif(file, convert_hdr_to_8bit=True, remove_stride=False)
+    heif = pi_heif.open_heif(file, convert_hdr_to_8bit=True)
     _check_size(heif.size, pixels)
-    decoded = np.asarray(heif)[:, : heif.size[0]]
+    decoded = np.asarray(heif)
     width, height = heif.size
     return Photo(_to_bgr(Image.fromarray(shrink(decoded, LONGEST_SIDE))), width, height)
 
@@ -166,11 +171,25 @@ def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
         _check_size(image.size, pixels, JPEG_PIXELS if is_baseline_jpeg else PIXELS)
         scale = min(1, REDUCED_SIDE / max(width, height))
         image.draft("RGB", (math.ceil(width * scale), math.ceil(height * scale)))
-        image.load()
+        with _hushed() if image.format == "TIFF" else contextlib.nullcontext():
+            image.load()
         mirror, turns = _orientation(image)
         picture = shrink(_reduce(image, max(1, max(image.size) // REDUCED_SIDE)), LONGEST_SIDE)
     picture = np.ascontiguousarray(np.rot90(picture[:, ::-1] if mirror else picture, turns))
     return Photo(picture, height, width) if turns % 2 else Photo(picture, width, height)
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """libtiff writes its complaints straight to standard error, ahead of our one line."""
+    with _hush_lock, open(os.devnull, "wb") as nowhere:
+        kept = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(kept, 2)
+            os.close(kept)
 
 
 def _orientation(image: Image.Image) -> tuple[bool, int]:

@@ -1,0 +1,64 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from companion.kiosk import _requests
+from tests.support.kiosk import PATIENCE, wait_until
+
+PAUSE = "/_/camera/pause"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("content_type", ["application/json", "application/x-www-form-urlencoded", None])
+def test_json_is_taken_as_any_shell_sends_it(client, encoding, content_type):
+    assert client.post(PAUSE, data='{"paused": true}'.encode(encoding), content_type=content_type).json["paused"]
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (b"", "paused: Field required"),
+        (b"{", "Invalid JSON"),
+        (b"[]", "object"),
+        (b'{"paused": 1}', "paused: Input should be a valid boolean"),
+        (b'{"paused": "\xff"}', "UTF-8"),
+        (b"[" * 30_000, "Invalid JSON"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_body_is_refused_with_its_cause(client, body, words):
+    reply = client.post(PAUSE, data=body)
+    assert reply.status_code == 400
+    assert words in reply.json["error"]
+
+
+def test_the_limit_on_a_body_is_exact(client):
+    assert client.post(PAUSE, data=b'{"paused": true}'.ljust(64_000)).status_code == 200
+    reply = client.post(PAUSE, data=b'{"paused": true}'.ljust(64_001))
+    assert (reply.status_code, reply.json["error"]) == (413, "That is too large to send: the limit is 64 kB.")
+
+
+def test_a_poll_waits_for_its_own_topic(kiosk, client):
+    revision = client.get("/_/devices").json["revision"]
+    with ThreadPoolExecutor() as pool:
+        poll = pool.submit(kiosk.app.test_client().get, f"/_/devices?after={revision}")
+        wait_until(lambda: kiosk.hub.open_streams == 1)
+        kiosk.hub.publish("something else")
+        assert not kiosk.hub.wait(["devices"], revision, timeout=0)
+        kiosk.hub.publish("devices")
+        assert poll.result(PATIENCE).json["revision"] > revision
+    assert kiosk.hub.open_streams == 0
+
+
+def test_a_poll_that_sees_no_change_ends_with_the_same_revision(client, monkeypatch):
+    monkeypatch.setattr(_requests, "POLL_SECONDS", 0)
+    monkeypatch.setattr(_requests, "LEFT_CHECK_SECONDS", 0)
+    view = client.get("/_/devices").json
+    assert client.get(f"/_/devices?after={view['revision']}").json == view
+
+
+def test_a_revision_from_before_a_restart_is_answered_at_once(make_kiosk):
+    first = make_kiosk()
+    revision = first.app.test_client().get("/_/devices").json["revision"]
+    first.stop()
+    assert make_kiosk().app.test_client().get(f"/_/devices?after={revision}").json["revision"] > revision
