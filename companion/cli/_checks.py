@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import socket
+import sqlite3
 import sys
 import tempfile
 import time
@@ -21,6 +22,8 @@ from companion.kiosk._settings import Settings
 from companion.kiosk.devices._addresses import home_addresses
 from companion.kiosk.devices._certificate import FILE_NAME, read_certificate
 from companion.kiosk.devices._registry import Registry
+from companion.store import _database
+from companion.store._database import StoreError
 from vision._cameras import list_cameras
 from vision._errors import ReaderError
 from vision._photos import Picture
@@ -119,6 +122,7 @@ def check_data(data: Path) -> Iterator[Finding]:
             "fault", f"The disk has only {free // 10**6} MB free.", "Make room, or use another --data folder."
         )
     stored: list[tuple[Callable[[], object], str]] = [
+        (lambda: _inspect_games(data), "Keep a copy of the whole folder. To play meanwhile, use another with --data."),
         (lambda: Settings(data), "Moving it away forgets the camera and other choices, but no game."),
         (lambda: Registry(data), "Move it away, and pair each device again."),
         (lambda: read_certificate(data / FILE_NAME), "Move it away. Each phone will show its warning once more."),
@@ -126,8 +130,17 @@ def check_data(data: Path) -> Iterator[Finding]:
     for read, fix in stored:
         try:
             read()
-        except StoredFileError as error:
+        except (StoredFileError, StoreError) as error:
             yield Finding("fault", str(error), fix)
+
+
+def _inspect_games(data: Path) -> None:
+    path = data / _database.FILE_NAME
+    try:
+        if path.exists():
+            _database._inspect(path, len(_database.MIGRATIONS))
+    except sqlite3.Error as error:
+        raise _database.explain(error, path) from error
 
 
 def check_network(port: int) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -65,7 +66,9 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         status = group.main(args, prog_name="fifteen-two", standalone_mode=False)
         sys.stdout.flush()
     except click.ClickException as refusal:
-        complain(refusal.format_message())
+        message = refusal.format_message()
+        # A usage error quotes the argument, which may be a stream's address with its password.
+        complain(re.sub(r"://[^\s']+", "://…", message) if isinstance(refusal, click.UsageError) else message)
         sys.exit(REFUSED)
     except click.Abort:
         sys.exit(INTERRUPTED)
