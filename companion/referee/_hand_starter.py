@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from companion.referee._hand import FULL_HAND
-from vision._reading import Point, SeenCard
+from vision._reading import SeenCard
 
 # Both tests are strict: a wrong guess can make a wrong count, while no guess costs a tap at worst.
 LEAST_TURN = 55  # degrees between a crosswise card and each of the others
-WIDEST_SPREAD = 40  # degrees among the others
+WIDEST_SPREAD = 25  # degrees among the others, unless they are fanned
 APART_RATIO = 1.4  # the starter's distance from the rest, over the longest step within them
 LEAST_EXTRA_GAP = 0.5  # card widths
 LEAST_DISTANCE = 1.2  # card widths: a card that overlaps the others is not apart
@@ -37,19 +37,23 @@ def _turn(one: SeenCard, other: SeenCard) -> float:
 
 def _is_crosswise(card: SeenCard, others: Sequence[SeenCard]) -> bool:
     aligned = all(_turn(one, other) <= WIDEST_SPREAD for one, other in combinations(others, 2))
-    return aligned and all(_turn(card, other) >= LEAST_TURN for other in others)
+    fanned = _longest_step(others) < _width(others) / 2
+    return (aligned or fanned) and all(_turn(card, other) >= LEAST_TURN for other in others)
 
 
 def _is_apart(card: SeenCard, others: Sequence[SeenCard]) -> bool:
-    width = statistics.median(min(math.dist(a, b), math.dist(b, c)) for a, b, c, _ in (o.outline for o in others))
+    width, step = _width(others), _longest_step(others)
     distance = min(math.dist(card.centre, other.centre) for other in others)
-    step = _longest_step([other.centre for other in others])
     return distance >= max(APART_RATIO * step, step + LEAST_EXTRA_GAP * width, LEAST_DISTANCE * width)
 
 
-def _longest_step(points: Sequence[Point]) -> float:
-    """The longest link of the shortest tree that joins the points."""
-    joined, rest = [points[0]], list(points[1:])
+def _width(cards: Sequence[SeenCard]) -> float:
+    return statistics.median(min(math.dist(a, b), math.dist(b, c)) for a, b, c, _ in (card.outline for card in cards))
+
+
+def _longest_step(cards: Sequence[SeenCard]) -> float:
+    """The longest link of the shortest tree that joins the cards' centres."""
+    joined, rest = [cards[0].centre], [card.centre for card in cards[1:]]
     longest = 0.0
     while rest:
         step, nearest = min((math.dist(point, other), point) for point in rest for other in joined)

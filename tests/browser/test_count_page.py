@@ -1,5 +1,7 @@
 """The counting page in Chromium. Tests that name no reader use the trained one."""
 
+import socket
+
 import cv2
 import numpy as np
 import pytest
@@ -111,7 +113,7 @@ def test_each_doubt_is_settled_by_one_tap(serve, page):
     page.locator("#question").get_by_role("button", name="five of spades").click()
 
     expect(page.locator("#question h2")).to_have_accessible_name("Is the starter the 5♠ or the 5♣?")
-    expect(page.get_by_role("img", name="What the camera saw")).to_have_js_property("naturalWidth", 216)
+    expect(page.get_by_role("img", name="What the camera saw")).to_have_js_property("naturalWidth", 144)
     assert_accessible(page)
     page.locator("#question").get_by_role("button", name="five of clubs").press("Enter")
     expect(page.locator("#points")).to_have_text("14")
@@ -131,13 +133,18 @@ def test_a_deal_takes_the_picture_and_the_cards_off_the_page(serve, page):
 
 
 def test_the_page_catches_up_after_a_restart(serve, page):
-    first = serve()
+    # A port that was bound as "any" cannot be bound again at once, so name one.
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    first = serve(port=port)
     page.goto(first.url)
     expect(page.locator("#welcome")).to_be_visible()
     first.stop()
     expect(page.get_by_role("alert")).to_contain_text("Connection lost")
-    serve(port=first.kiosk.port, camera=str(SAMPLES / "flush.jpg"))
-    expect(page.locator("#points")).to_have_text("8")
+    second = serve(port=port, reader=FixedReader())
+    assert second.url == first.url
+    Dealer(second.kiosk.get(Counter)).lay("7D 8C 8H KS 9S")
+    expect(page.locator("#points")).to_have_text("12")
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

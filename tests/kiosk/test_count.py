@@ -128,5 +128,5 @@ def test_a_crop_is_upright_however_the_card_lies(angle):
     cv2.circle(picture, tuple(map(round, card.indices[0].top)), 3, (255, 255, 255), -1)
     corner = cut_out(picture, card)
     (x, top), (foot_x, foot) = corner.seen.indices[0].top, corner.seen.indices[0].foot
-    assert (foot_x, foot - top) == pytest.approx((x, 72))
+    assert (foot_x, foot - top) == pytest.approx((x, 96))
     assert corner.picture[round(top), round(x)].min() > 200

@@ -103,6 +103,8 @@ FAN = [seen(card, 300 + 25 * n, 300, 12 * n - 18) for n, card in enumerate(["2H"
         ([*row("2H 3H 4H 5H"), seen("9C", 580, angle=85)], 4),
         ([*row("2H 3H 4H 5H"), seen("9C", 560, angle=180)], None),
         ([*FAN, seen("9C", 520)], 4),
+        ([*FAN, seen("9C", 440, angle=90)], 4),
+        ([seen(f"{n + 2}H", 130 * n, angle=angle) for n, angle in enumerate([5, -15, -25, 10, 95])], None),
         ([*FAN, seen("9C", 430, angle=30)], None),
         ([*row("2H 3H 4H"), seen("5H", 450, angle=90), seen("9C", 900)], None),
     ],

@@ -11,9 +11,9 @@ import numpy as np
 from vision._photos import Picture, encode_jpeg
 from vision._reading import Index, Point, SeenCard
 
-INDEX_HEIGHT = 72  # pixels: twice what the reader needs
-WIDTH, HEIGHT = 216, 216
-INDEX_CENTRE = 84.0, 96.0  # up and to the left, where an index is on its card
+# Close enough to leave out the next index of a fan, and wide enough to hold a learned deck's sample.
+INDEX_HEIGHT = 96
+WIDTH, HEIGHT = 144, 184
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Cutout:
 def cut_out(picture: Picture, seen: SeenCard) -> Cutout:
     index = seen.indices[0]
     turn = cv2.getRotationMatrix2D(index.centre, index.angle, INDEX_HEIGHT / max(index.height, 1.0))
-    turn[:, 2] += np.subtract(INDEX_CENTRE, index.centre)
+    turn[:, 2] += np.subtract((WIDTH / 2, HEIGHT / 2), index.centre)
 
     def moved(point: Point) -> Point:
         x, y = turn @ (*point, 1.0)

@@ -62,14 +62,13 @@ class Counter:
             if is_taken or self._advice() != before:
                 self._hub.publish("count")
 
-    def set_mode(self, mode: Mode) -> None:
+    def set_mode(self, screen: str, mode: Mode) -> None:
         self._settings.set("counting", mode)
-        with self._lock:
-            if self._mode == "tap" and mode != "tap":
-                self._shared.clear(time.monotonic())
+        with self.editing(screen) as sheet:
+            if sheet.photo or (self._mode == "tap" and mode != "tap"):
+                sheet.clear(time.monotonic())
             self._mode = mode
             self._watch = Watch(held_up=mode == "held")
-        self._hub.publish("count")
 
     def take_photo(self, screen: str, picture: Picture, reading: Reading) -> None:
         photo, now = Snapshot.of(picture, reading), time.monotonic()

@@ -95,7 +95,7 @@ def take_photo() -> Response:
 
 @routes.post("/_/count/mode")
 def set_mode() -> Response:
-    service(Counter).set_mode(parse_body(Way).mode)
+    service(Counter).set_mode(_screen(), parse_body(Way).mode)
     return _view()
 
 
