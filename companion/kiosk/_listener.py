@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import os
 import socket
 import ssl
 import threading
@@ -34,6 +35,13 @@ class Server(wsgi.Server):
         self.tls: ssl.SSLContext | None = None
         self._open: set[Connection] = set()
         self._open_lock = threading.Lock()
+
+    def bind(self, family: Any, type: Any, proto: int = 0) -> Any:
+        bound = super().bind(family, type, proto)
+        # Cheroot leaves this off a port that the system chose, and a restart could then not have it for a minute.
+        if os.name != "nt":
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        return bound
 
     def process_conn(self, conn: Any) -> None:
         if conn.admitted:

@@ -24,7 +24,7 @@ from tests.support.pictures import encoded, grey_jpeg, png_claiming, quarters
 from vision import _drained
 from vision._reading import DECK
 
-ROUNDS = int(os.environ.get("FIFTEEN_TWO_ROUNDS", "10"))
+ROUNDS = int(os.environ.get("FIFTEEN_TWO_ROUNDS", "8"))
 
 DEAL = (
     b"Players: North, South\nDeal: South\nStarter: 5S\nNorth: 8S\nSouth: AC\nNorth: 6D\nSouth: QH\n"

@@ -34,6 +34,7 @@ def launch_chromium(playwright, *flags):
     path = find_chromium()
     if path is None:
         pytest.skip("needs Chromium, Chrome or Edge: put it on PATH or name it in FIFTEEN_TWO_CHROMIUM")
+    expect.set_options(timeout=PATIENCE * 1000 / 2)
     return playwright.chromium.launch(executable_path=Path(path), args=[*QUIET_FLAGS, *flags])
 
 
@@ -68,7 +69,6 @@ def assert_accessible(page):
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    expect.set_options(timeout=PATIENCE * 1000 / 2)
     browser = launch_chromium(playwright)
     yield browser
     browser.close()

@@ -11,7 +11,6 @@ from companion.kiosk._listener import Listener
 from companion.kiosk.devices._addresses import home_addresses
 from companion.kiosk.devices._certificate import tls_context
 
-DEFAULT_PORT = 8153
 PORT_SETTING = "home_port"
 
 
@@ -55,8 +54,9 @@ class HomeNetwork:
         """Paired devices come back to the port that they know, so the first one used is remembered."""
         known = self._kiosk.settings.get(PORT_SETTING, 0)
         known = known if 0 < known <= 65535 else 0
+        next_door = self._kiosk.port + 1 if 0 < self._kiosk.port < 65535 else 0
         try:
-            listener = Listener(self._kiosk.app, bind_to, known or DEFAULT_PORT, home_network=True)
+            listener = Listener(self._kiosk.app, bind_to, known or next_door, home_network=True)
         except OSError as error:
             raise Refused(f"Cannot listen on {bind_to}. Is that an address of this computer?", 409) from error
         self.moved_from = known if known and known != listener.port else None

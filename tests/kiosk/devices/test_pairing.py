@@ -10,7 +10,7 @@ from companion.kiosk.devices import _registry
 from companion.kiosk.devices._addresses import home_addresses
 from companion.kiosk.devices._pairing import Pairing
 from companion.kiosk.devices._throttle import Throttle
-from tests.support.devices import PAGE_REQUEST, fresh_code, paired, stranger
+from tests.support.devices import PAGE_REQUEST, Remote, fresh_code, home_listener, paired, stranger
 from tests.support.kiosk import PATIENCE, wait_until
 
 STATE = "/api/state"
@@ -142,18 +142,27 @@ def test_a_token_keeps_score_and_does_nothing_else(kiosk, client):
 
 def test_devices_survive_a_restart_and_find_the_same_port(make_kiosk):
     first = make_kiosk()
-    first.get(Pairing).network.open()
-    port = first.get(Pairing).network.listener.port
+    port = home_listener(first).port
+    assert Remote(port).get("/pair", {"Connection": "close"}).status == 200  # which leaves the port in TIME_WAIT
     key = paired(first).get_cookie("fifteen-two-device", domain="127.0.0.1")
     first.stop()
 
     second = make_kiosk()
     assert second.get(Pairing).network.listener is None
     view = second.app.test_client().post("/_/devices/network", json={"open": True}).json
-    assert view["urls"] == [f"http://127.0.0.1:{port}"] or view["moved_from"] == port
+    assert view["urls"] == [f"http://127.0.0.1:{port}"]
     phone = stranger(second)
     phone.set_cookie(key.key, key.value, domain="127.0.0.1")
     assert phone.get(VIEW).status_code == 200
+
+
+def test_a_taken_port_is_reported_and_tried_again_next_time(kiosk, client):
+    port = home_listener(kiosk).port
+    kiosk.get(Pairing).close()
+    with socket.create_server(("127.0.0.1", port)):
+        assert client.post("/_/devices/invitation").json["moved_from"] == port
+    kiosk.get(Pairing).close()
+    assert home_listener(kiosk).port == port
 
 
 def test_a_removed_device_does_not_even_get_the_answer_it_was_waiting_for(kiosk, client):
