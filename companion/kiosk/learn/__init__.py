@@ -1,0 +1,1 @@
+"""Teaching: the rules, the worked deal, the drill, the discard coach and looking back."""

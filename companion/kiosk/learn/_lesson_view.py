@@ -1,0 +1,50 @@
+"""The worked deal, as its page draws it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from companion.coach._lesson import KEPT, SCENES, SETUP, THROWN, advice_on, game_after, slots_of
+from companion.coach._slot_verdict import cards_of_slot
+from companion.coach._words import codes
+from companion.cribbage._events import likeliest
+from companion.cribbage._state import Game
+
+
+def scene_view(number: int) -> dict[str, Any]:
+    """A scene with its cards laid. Its pegs have yet to move, and nothing in it gives the answer."""
+    scene, deal = SCENES[number], game_after(number + 1).deal
+    slot = next(iter(slots_of(number)), None)
+    in_play = slot is not None and not slot.is_show
+    played = likeliest([laid.card for laid in deal.plays]) if in_play else ()
+    hands = [sorted([*KEPT[seat], *(() if deal.throws else THROWN[seat])]) for seat in KEPT]
+    return {
+        "title": scene.title,
+        "words": scene.words,
+        "topic": scene.topic,
+        "question": scene.question,
+        "most": 29 if slot and slot.is_show else 5,
+        "hands": [
+            {"name": name, "cards": codes(card for card in hand if card not in played)}
+            for name, hand in zip(SETUP.players, hands, strict=True)
+        ],
+        "crib": codes(card for _, thrown in deal.throws for card in thrown),
+        "starter": str(deal.starter[0]) if deal.starter else None,
+        "centre": codes(cards_of_slot(deal, slot)) if slot else [],
+        "count": slot.count if slot and in_play else None,
+        "board": board_view(game_after(number)),
+    }
+
+
+def board_view(game: Game) -> dict[str, Any]:
+    pegs = zip(SETUP.players, game.scores, game.back_pegs, strict=True)
+    lanes = [{"name": name, "front": front, "back": back, "matchPoints": 0} for name, front, back in pegs]
+    return {"target": SETUP.rules.target, "lanes": lanes}
+
+
+def advice_view(number: int) -> dict[str, Any]:
+    throws, plays = advice_on(number)
+    return {
+        "throws": [{"name": SETUP.players[review.seat], **review.to_json()} for review in throws],
+        "plays": [review.to_json() for review in plays],
+    }

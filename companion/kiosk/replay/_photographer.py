@@ -1,0 +1,124 @@
+"""Takes a picture of the cards whenever some score."""
+
+from __future__ import annotations
+
+import logging
+import queue
+import threading
+import time
+from dataclasses import dataclass
+
+from companion.coach._slot_verdict import cards_of_slot
+from companion.coach._words import codes
+from companion.cribbage._check import cards_in_sight
+from companion.cribbage._state import Slot
+from companion.kiosk._hub import Hub
+from companion.kiosk._settings import Settings
+from companion.kiosk.camera._service import CameraService, Sight
+from companion.kiosk.game._service import Kept
+from companion.kiosk.replay._album import Album
+from companion.kiosk.replay._mask import cards_alone, lying_open
+
+SETTING = "replay_pictures"
+PATIENCE = 2.0  # seconds to wait for a hand to leave the cards
+GLANCE = 0.1
+MOST_WAITING = 8  # each holds a frame
+STOP_WAIT = 0.2
+
+log = logging.getLogger(__name__)
+
+
+def picture_name(slot: Slot) -> str:
+    """A hand that is undone and shown again has the same slot but another event, and so another picture."""
+    return f"{slot.id}-{slot.event}"
+
+
+@dataclass(frozen=True)
+class _Shot:
+    game_id: str
+    name: str
+    wanted: frozenset[str]
+    public: frozenset[str]
+    sights: tuple[Sight, ...]
+    deadline: float
+
+    def cards_in(self, sight: Sight) -> int:
+        return len(lying_open(sight.table, self.wanted))
+
+
+class Photographer:
+    """The game's writer only notes what is wanted. Waiting, masking and saving happen on a thread of their own."""
+
+    def __init__(self, album: Album, camera: CameraService, settings: Settings, hub: Hub) -> None:
+        self.album = album
+        self._camera = camera
+        self._settings = settings
+        self._hub = hub
+        self._shots: queue.Queue[_Shot | None] = queue.Queue(MOST_WAITING)
+        self._at_last_card: Sight | None = None
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="replay", daemon=True)
+
+    @property
+    def is_on(self) -> bool:
+        return self._settings.get(SETTING, True)
+
+    def switch(self, on: bool) -> None:
+        self._settings.set(SETTING, on)
+        self._hub.publish("replay")
+
+    def notice(self, before: Kept | None, after: Kept | None) -> None:
+        """Ask for a picture of each chance to score that the latest events brought."""
+        sight, earlier = self._camera.latest, self._at_last_card
+        if not (sight and self.is_on and before and after and before.id == after.id and after.game.deals):
+            self._at_last_card = None
+            return
+        deal = after.game.deal
+        public = frozenset(codes(cards_in_sight(deal)))
+        for slot in (slot for slot in deal.slots if slot.event > len(before.game.events)):
+            if slot.kind == "play":
+                self._at_last_card = sight
+            if slot.is_show or (slot.score and slot.score.points):
+                # A go is often known only once its cards have been turned over.
+                sights = (sight, earlier) if slot.kind == "go" and earlier else (sight,)
+                wanted = frozenset(codes(cards_of_slot(deal, slot)))
+                self._ask(_Shot(after.id, picture_name(slot), wanted, public, sights, time.monotonic() + PATIENCE))
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._ask(None)
+        if self._thread.is_alive():
+            self._thread.join(STOP_WAIT)
+
+    def finish(self) -> None:
+        """Wait until every picture that was asked for has been dealt with."""
+        self._shots.join()
+
+    def _ask(self, shot: _Shot | None) -> None:
+        try:
+            self._shots.put_nowait(shot)
+        except queue.Full:
+            log.warning("A replay picture was skipped: too many were waiting.")
+
+    def _run(self) -> None:
+        self.album.sweep()
+        while (shot := self._shots.get()) and not self._stopping.is_set():
+            try:
+                self._take(shot)
+            except Exception:  # the game matters more than its pictures
+                log.exception("A replay picture could not be kept.")
+            self._shots.task_done()
+
+    def _take(self, shot: _Shot) -> None:
+        best = max(shot.sights, key=shot.cards_in)
+        while shot.cards_in(best) < len(shot.wanted) and time.monotonic() < shot.deadline:
+            if self._stopping.wait(GLANCE):
+                break
+            best = max(best, self._camera.latest or best, key=shot.cards_in)
+        jpeg = cards_alone(best.frame, best.table, shot.wanted, shot.public)
+        if jpeg and self.is_on:
+            self.album.keep(shot.game_id, shot.name, jpeg)
+            self._hub.publish("replay")

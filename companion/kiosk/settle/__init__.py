@@ -1,0 +1,1 @@
+"""Settle it: a verdict on cards that are laid or tapped."""

@@ -1,0 +1,76 @@
+// Reading cards that are laid under the camera. Whatever is in doubt is asked, since a verdict must not rest on a guess.
+
+import { viewfinder } from "../camera/viewfinder.js";
+import { cardLabel, cardRow } from "../common/cards.js";
+import { openDialog } from "../common/dialog.js";
+import { el, fill } from "../common/dom.js";
+import { get } from "../common/net.js";
+import { pickCard } from "../common/picker.js";
+
+const GLANCE = 300; // milliseconds
+const STEADY_GLANCES = 3;
+const FULL_HAND = 5;
+
+const codesOf = (table) => table.cards.map(({ card }) => card);
+
+/** Four cards and a starter, taken once they hold steady: {hand, starter}, or null. */
+export async function readHand() {
+  const table = await watch("Lay the four cards and the starter", { takes: FULL_HAND });
+  const cards = table && (await confirmed(table.cards));
+  const starter = cards && (table.starter === null ? await askStarter(cards) : cards[table.starter]);
+  return starter ? { hand: cards.filter((card) => card !== starter), starter } : null;
+}
+
+/** Any number of cards, from left to right as the camera sees them, or null. */
+export async function readRow() {
+  const table = await watch("Lay the cards in a row, in the order played", {});
+  return table && confirmed(table.cards);
+}
+
+async function watch(title, { takes }) {
+  const picture = viewfinder();
+  const seen = el("div", { class: "table-seen" });
+  const advice = el("p", { role: "status" });
+  const use = el("button", { class: "primary", disabled: true, onclick: () => box.close(table) }, "Use these cards");
+  const box = openDialog({ title, body: [picture.element, seen, advice, !takes && use] });
+  let table = null;
+  let steady = 0;
+
+  while (box.element.isConnected) {
+    const latest = await get("/_/settle/table").catch(() => null);
+    if (latest) {
+      const isSame = table !== null && codesOf(latest).join() === codesOf(table).join();
+      steady = isSame ? steady + 1 : 0;
+      // While a game hides the picture, only a camera that is not working has anything to show.
+      if (JSON.stringify(latest.camera) !== JSON.stringify(table?.camera)) {
+        const { camera } = latest;
+        picture.update(camera.hidden && camera.state === "live" ? null : { ...camera, hidden: camera.hidden && camera.state === "ended" });
+      }
+      table = latest;
+      if (!isSame) fill(seen, table.cards.length > 0 && cardRow(codesOf(table)));
+      const words = takes ? table.advice : table.row_advice;
+      if (advice.textContent !== words) advice.textContent = words;
+      use.disabled = table.cards.length === 0;
+      if (table.cards.length === takes && steady >= STEADY_GLANCES - 1) box.close(table);
+    }
+    await new Promise((wake) => setTimeout(wake, box.element.isConnected ? GLANCE : 0));
+  }
+  picture.update(null);
+  return box.closed;
+}
+
+async function confirmed(seen) {
+  const cards = seen.map(({ card, sure }) => (sure ? card : null));
+  for (const [place, { sure, choices }] of seen.entries()) {
+    if (sure) continue;
+    const title = `Is card ${place + 1} the ${choices.map(cardLabel).join(" or the ")}?`;
+    cards[place] = await pickCard({ title, suggest: choices, taken: cards.filter(Boolean) });
+    if (!cards[place]) return null;
+  }
+  return cards;
+}
+
+function askStarter(cards) {
+  const box = openDialog({ title: "Which card is the starter?", body: cardRow(cards, { onPick: (card) => box.close(card) }) });
+  return box.closed;
+}
