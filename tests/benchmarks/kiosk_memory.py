@@ -30,6 +30,7 @@ from tests.support.paths import REPO
 FULL_HD = 1920, 1080
 SAMPLES = sorted((REPO / "samples").glob("*.jpg"))
 LIMIT_MB = 400
+DIRECT = build_opener(ProxyHandler({}))
 
 
 class KioskProcess:
@@ -37,10 +38,12 @@ class KioskProcess:
         self.process, self.port = psutil.Process(process.pid), port
         self.peak = 0
 
+    def open(self, path, body=None):
+        return DIRECT.open(f"http://127.0.0.1:{self.port}{path}", body)
+
     def ask(self, path, body=None):
-        with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{self.port}{path}", body) as reply:
-            content = reply.read()
-            return json.loads(content) if reply.headers.get_content_type() == "application/json" else content
+        with self.open(path, body) as reply:
+            return json.load(reply)
 
     def is_up(self):
         with suppress(OSError):
@@ -54,7 +57,7 @@ class KioskProcess:
 
     def report(self, stage):
         now = self.process.memory_info().rss
-        print(f"{stage:<44}peak {self.peak / 1e6:4.0f} MB, then {now / 1e6:4.0f} MB")
+        print(f"{stage:<47}peak {self.peak / 1e6:4.0f} MB, then {now / 1e6:4.0f} MB")
         peak, self.peak = self.peak, 0
         return peak / 1e6
 
@@ -81,16 +84,15 @@ def encoded(picture, size, kind):
 
 
 def follow_video(kiosk):
-    """Seconds from each hand's first showing in the preview to its count."""
-    delays, appeared, counted = [], None, False
+    """Seconds to each hand's count from the last frame of the bare table, which is a little before it was laid."""
+    delays, bare_at, last_hand = [], None, None
     while (view := kiosk.ask("/_/count"))["camera"]["state"] != "ended":
-        preview = kiosk.ask("/_/camera/preview.jpg")
-        if not preview or Image.open(io.BytesIO(preview)).convert("L").getextrema()[1] < 200:
-            appeared, counted = None, False
-        elif not counted:
-            appeared = appeared or time.monotonic()
-            if counted := view["count"] is not None:
-                delays.append(time.monotonic() - appeared)
+        if view["hand"] not in (None, last_hand) and bare_at:
+            delays.append(time.monotonic() - bare_at)
+            bare_at, last_hand = None, view["hand"]
+        with kiosk.open("/_/camera/preview.jpg") as preview:
+            if preview.status == 200 and Image.open(preview).convert("L").getextrema()[1] < 200:
+                bare_at = float(preview.headers["X-Frame"])
         time.sleep(0.04)
     return delays
 
@@ -106,25 +108,26 @@ def learn_deck(kiosk):
 def main():
     hands = [cv2.resize(cv2.imread(path), FULL_HD) for path in SAMPLES]
     scenes = [scene for hand in hands * 2 for scene in ((felt(*FULL_HD), 3), (hand, 3))]
-    photos = {
-        "12 MP JPEG": encoded(hands[0], (4608, 2592), "JPEG"),
-        "48 MP JPEG": encoded(hands[0], (9216, 5184), "JPEG"),
-        "12 MP PNG": encoded(hands[0], (4608, 2592), "PNG"),
+    uploads = {
+        "Three 12 MP JPEGs at once": [encoded(hands[0], (4608, 2592), "JPEG")] * 3,
+        "Three 48 MP JPEGs at once": [encoded(hands[0], (9216, 5184), "JPEG")] * 3,
+        "Three 12 MP PNGs at once": [encoded(hands[0], (4608, 2592), "PNG")] * 3,
+        "A 48 MP PNG, which cannot be decoded reduced": [encoded(hands[0], (9216, 5184), "PNG")],
     }
     with tempfile.TemporaryDirectory() as folder:
         video = write_video(Path(folder) / "hands.avi", scenes, fps=15)
         with kiosk_watching(video, Path(folder) / "data") as kiosk:
             delays = follow_video(kiosk)
             peaks = [kiosk.report("Watching 1080p video")]
-            for name, photo in photos.items():
+            for name, photos in uploads.items():
                 with ThreadPoolExecutor() as senders:
-                    list(senders.map(kiosk.ask, ["/_/count/photo"] * 3, [photo] * 3))
-                peaks.append(kiosk.report(f"Three photos at once, each a {name}"))
+                    list(senders.map(kiosk.ask, ["/_/count/photo"] * len(photos), photos))
+                peaks.append(kiosk.report(name))
             learn_deck(kiosk)
             peaks.append(kiosk.report("Learning a deck"))
     print(f"Highest: {max(peaks):.0f} MB, against a limit of {LIMIT_MB} MB")
     print(
-        f"From a rendered hand's showing to its count: median {statistics.median(delays):.2f} s, "
+        f"From the bare table to a rendered hand's count: median {statistics.median(delays):.2f} s, "
         f"longest {max(delays):.2f} s ({len(delays)} of {len(scenes) // 2} hands counted)"
     )
 

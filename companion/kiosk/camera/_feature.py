@@ -7,6 +7,7 @@ from flask import jsonify
 from companion.kiosk._errors import StartError
 from companion.kiosk._kiosk import Kiosk
 from companion.kiosk.camera._choice import Choice
+from companion.kiosk.camera._memory import share_one_heap
 from companion.kiosk.camera._routes import routes
 from companion.kiosk.camera._service import CameraService
 from companion.kiosk.camera._shared_reader import SharedReader
@@ -15,6 +16,7 @@ from vision._sources import SourceError
 
 
 def install(kiosk: Kiosk) -> None:
+    share_one_heap()
     given = kiosk.options.camera
     choice = Choice.remembered(kiosk.settings) if given is None else Choice(given)
     camera = kiosk.provide(CameraService(choice, SharedReader(kiosk.open_reader), kiosk.settings, kiosk.hub))

@@ -7,6 +7,7 @@ import threading
 from companion.kiosk._errors import Refused
 from companion.kiosk._kiosk import service
 from companion.kiosk._requests import read_bytes
+from companion.kiosk.camera._memory import release_spare_memory
 from companion.kiosk.camera._service import CameraService
 from vision._photos import PhotoError, Picture, open_photo
 from vision._reading import Reading
@@ -19,6 +20,7 @@ def read_uploaded_photo() -> tuple[Picture, Reading]:
     """The photo of this request, and the cards in it."""
     content = read_bytes()
     with _one_at_a_time:
+        release_spare_memory()
         try:
             picture = open_photo(content).picture
         except PhotoError as error:
