@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
 
 from companion.referee._hand import FULL_HAND
 from companion.referee._hand_starter import starter_by_lie
@@ -12,7 +12,7 @@ from vision._reading import SeenCard
 
 # Seconds for which the cards must stay the same. The tracker has already waited for them to come to rest.
 SETTLED = 0.1
-UNSETTLED = 0.5  # cards in a hand, or unsure ones that a second look may clear up
+UNSETTLED = 0.4  # cards in a hand, or unsure ones that a second look may clear up
 BROKEN_UP = 1.0  # before a counted hand gives way to something that cannot be counted
 BROKEN_UP_IN_MOTION = 5.0
 
@@ -32,45 +32,61 @@ class Watch:
         self._held_up = held_up
         self._shown: tuple[SeenCard, ...] = ()
         self._stayed: frozenset[str] = frozenset()
-        self._pending: Hashable = None
-        self._pending_since = 0.0
+        # The cards now in view, since when, and which of them have been in plain sight, and sure, in that time.
+        self._in_view: frozenset[str] = frozenset()
+        self._in_view_since = 0.0
+        self._sighted: set[str] = set()
+        self._once_sure: set[str] = set()
 
     def see(self, table: Table) -> Showing | None:
         """The cards on show, if they have changed and then held steady."""
-        self._stayed &= {card.seen.card for card in table.cards}
-        cards = [card for card in table.cards if not card.covered and (card.at_rest or card.sightings >= 2)]
-        seen = tuple(card.seen for card in cards)
-        gist = _gist(seen)
-        if gist != self._pending or table.time < self._pending_since:
-            self._pending, self._pending_since = gist, table.time
-        if not self._is_news(table, cards) or table.time - self._pending_since < self._wait(table, cards):
+        self._stayed &= _codes(card.seen for card in table.cards)
+        cards = [card for card in table.cards if (not card.covered if card.at_rest else card.sightings >= 2)]
+        self._note(cards, table.time)
+        # A card that trembles in a hand is read well in one frame and badly in the next.
+        seen = tuple(
+            replace(card.seen, sure=True, alternatives=())
+            if not card.at_rest and card.seen.card in self._once_sure
+            else card.seen
+            for card in cards
+        )
+        at_rest = all(card.at_rest for card in cards)
+        is_steady = self._sighted == self._in_view and table.time - self._in_view_since >= self._wait(table, cards)
+        if not (is_steady and self._is_news(table, seen, at_rest)):
             return None
         showing = Showing(seen, self._stayed)
         self._shown = seen
         if len(seen) == FULL_HAND:
-            self._stayed = _codes(seen)
+            self._stayed = self._in_view
         return showing
 
-    def _is_news(self, table: Table, cards: list[TableCard]) -> bool:
-        seen = tuple(card.seen for card in cards)
-        now, before = _codes(seen), _codes(self._shown)
+    def _note(self, cards: list[TableCard], time: float) -> None:
+        in_view = _codes(card.seen for card in cards)
+        if in_view != self._in_view or time < self._in_view_since:
+            self._in_view, self._in_view_since, self._sighted = in_view, time, set()
+            self._once_sure &= in_view
+        self._sighted |= _codes(card.seen for card in cards if not card.covered)
+        self._once_sure |= _codes(card.seen for card in cards if card.seen.sure)
+
+    def _is_news(self, table: Table, seen: tuple[SeenCard, ...], at_rest: bool) -> bool:
+        now, before = self._in_view, _codes(self._shown)
         if now == before:
             # Cards on their way out of view pass through all sorts of places and blurs.
             grew_sure = sum(card.sure for card in seen) > sum(card.sure for card in self._shown)
-            return grew_sure or (all(card.at_rest for card in cards) and _gist(seen) != _gist(self._shown))
+            return grew_sure or (at_rest and _gist(seen) != _gist(self._shown))
         if self._held_up:
             return len(now) == FULL_HAND or len(now - before) > (1 if len(before) == FULL_HAND else 0)
         is_next_hand = len(now) == FULL_HAND and len(now & before) <= 1
-        return is_next_hand or not any(card.covered for card in table.cards)
+        return is_next_hand or not any(card.at_rest and card.covered for card in table.cards)
 
     def _wait(self, table: Table, cards: list[TableCard]) -> float:
         if len(cards) != FULL_HAND and len(self._shown) == FULL_HAND:
-            only_fewer = _codes(tuple(card.seen for card in cards)) < _codes(self._shown)
+            only_fewer = self._in_view < _codes(self._shown)
             return BROKEN_UP_IN_MOTION if only_fewer and table.moving else BROKEN_UP
         return SETTLED if cards and all(card.at_rest and card.seen.sure for card in cards) else UNSETTLED
 
 
-def _codes(cards: tuple[SeenCard, ...]) -> frozenset[str]:
+def _codes(cards: Iterable[SeenCard]) -> frozenset[str]:
     return frozenset(card.card for card in cards)
 
 

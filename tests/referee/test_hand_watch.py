@@ -63,3 +63,14 @@ def test_a_count_stays_after_held_cards_are_lowered():
     film = counted(held_up=True)
     assert film.run(2, "7D | 8C 8H KS 9S") + film.run(2, "7D 8C") + film.run(2, "AC") + film.run(30, "") == []
     assert film.run(1, "AC 2C 3C 4C 9S") == ["AC 2C 3C 4C 9S"]
+
+
+def test_trembling_cards_are_counted_though_their_readings_flicker():
+    film, shown = Film(held_up=True), []
+    for _ in range(4):
+        shown += film.run(0.1, "7D 8C/8S 8H KS 9S", covered={"7D"}) + film.run(0.1, "7D 8C 8H KS/KC 9S")
+    assert shown == ["7D 8C 8H KS 9S"]
+
+
+def test_lowered_cards_that_linger_do_not_join_the_next_ones():
+    assert counted(held_up=True).run(1, "7D 8C AC 2C 3C", covered={"7D", "8C"}) == []
