@@ -24,7 +24,8 @@ def draw_reading(picture: Picture, reading: Reading) -> Picture:
     marks = [(outline, outline[0], "?", UNREAD) for outline in reading.unread]
     for card in reading.cards:
         name = card.card.replace("T", "10") + ("" if card.sure else "?")
-        marks.append((card.outline, card.indices[0].top, name, SURE if card.sure else UNSURE))
+        highest = min((end for index in card.indices for end in (index.top, index.foot)), key=lambda end: end[1])
+        marks.append((card.outline, highest, name, SURE if card.sure else UNSURE))
     for outline, _, _, colour in marks:
         _outline(marked, outline, colour, weight)
     for _, place, name, colour in marks:
