@@ -40,11 +40,11 @@ function drawQuestion(view) {
   const { text, choices, about } = view.question;
   const answer = (card) => (about ? tell(about.card, card) : send("starter", { card }));
   // The text names the choices in order, in type whose suit signs are too small to tell apart across a room.
-  const words = text.split(/(?:10|[2-9AJQK])[♠♥♦♣]/).map((part, position) => [position > 0 && chip(choices[position - 1]), part]);
+  const named = text.split(/(?:10|[2-9AJQK])[♠♥♦♣]/).map((part, position) => [position > 0 && chip(choices[position - 1]), part]);
   return el(
     "div",
     { id: "question", class: "question paper stack" },
-    el("h2", { "aria-label": text }, words),
+    el("h2", { "aria-label": text }, about && choices.length > 2 ? "Which card is this?" : named),
     el(
       "div",
       { class: "row answers" },
