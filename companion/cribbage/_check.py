@@ -7,13 +7,14 @@ from companion.cribbage._cards import Card, require_distinct
 from companion.cribbage._errors import CardError, FoulError, RuleError
 from companion.cribbage._events import Action, Event, Origin, Seen, likeliest
 from companion.cribbage._fold import apply, extend, standing_events
+from companion.cribbage._fold_pegs import callable_slot
 from companion.cribbage._fold_play import ALWAYS_FITS, count_is_known
 from companion.cribbage._fold_show import hand_is_known
 from companion.cribbage._match import to_cut
 from companion.cribbage._show import HAND_SIZE, POSSIBLE_TOTALS
 from companion.cribbage._state import Deal, Game
 
-MAX_EVENTS = 5000
+MAX_EVENTS = 2000
 MAX_POINTS = 121
 MAX_REASON = 120
 
@@ -135,8 +136,8 @@ def _check_in_deal(game: Game, action: Action) -> None:
             raise RuleError(f"{show_name(game, owner)} has been counted already.")
         case ev.Peg():
             _check_peg(game, action)
-        case ev.Muggins() if not game.setup.rules.muggins:
-            raise RuleError("This game is played without muggins.")
+        case ev.Muggins(seat):
+            _check_muggins(game, seat)
         case ev.Adjust(seat, points) if game.scores[game.setup.side(seat)] + points < 0:
             raise RuleError("A score cannot go below 0.")
         case ev.Throw():
@@ -246,6 +247,22 @@ def _check_peg(game: Game, action: ev.Peg) -> None:
     if action.points not in POSSIBLE_TOTALS:
         raise RuleError(f"No {action.part} scores {action.points}: 19, 25, 26, 27 and more than 29 cannot be made.")
     _check_order(game, seat, known_count_first=False)
+
+
+def _check_muggins(game: Game, seat: int) -> None:
+    if not game.setup.rules.muggins:
+        raise RuleError("This game is played without muggins.")
+    theirs = [slot for slot in game.deal.slots if game.setup.side(slot.seat) != game.setup.side(seat)]
+    # Where the cards are unknown, the table's word is taken.
+    if callable_slot(game, seat) or not theirs or theirs[-1].score is None:
+        return
+    if theirs[-1].kind == "heels":
+        if not game.deal.pegged_by_hand:
+            raise RuleError("Heels cannot be taken by muggins.")
+    elif theirs[-1].stage == "claim":
+        raise RuleError(f"{game.setup.players[theirs[-1].seat]} claims first, and only then can muggins be called.")
+    else:
+        raise RuleError("There is nothing left to call: the last points have been settled.")
 
 
 def _check_throw(deal: Deal, action: ev.Throw) -> None:

@@ -102,10 +102,10 @@ def remedy(game: Game, deal: Deal, corrections: list[ev.Correct], how: Remedy) -
     changed = [(side, gain) for side, gain in enumerate(gains) if gain]
     as_pegged = [into_deal(game, deal, ev.Adjust(side, -gain, "as pegged at the time")) for side, gain in changed]
     if how == "stand":
-        return [*as_pegged, *late]
+        return [*late, *as_pegged]
     if deal.id == game.deal.id:
         return list(late)
-    return [*as_pegged, *(ev.Adjust(side, gain, f"for deal {deal.number}") for side, gain in changed), *late]
+    return [*late, *as_pegged, *(ev.Adjust(side, gain, f"for deal {deal.number}") for side, gain in changed)]
 
 
 def _earned(game: Game) -> list[int]:
@@ -120,7 +120,7 @@ def events_of(game: Game, deal: Deal) -> list[ev.Event]:
     for event in standing_events(game):
         if event.id in starts:
             current = event.id
-        elif isinstance(event.action, ev.NewDeal):
+        elif isinstance(event.action, ev.NewDeal) and current == game.deal.id:
             break  # It came after the winning point.
         if current == deal.id:
             found.append(event)

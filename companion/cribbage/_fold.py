@@ -10,7 +10,7 @@ from dataclasses import replace
 from companion.cribbage import _events as ev
 from companion.cribbage import _fold_pegs, _fold_play, _fold_show
 from companion.cribbage._events import Action, Event, Origin
-from companion.cribbage._ledger import close_slots, move_peg
+from companion.cribbage._ledger import ADJUSTED, PENALTY, close_slots, move_peg
 from companion.cribbage._setup import Setup
 from companion.cribbage._state import Deal, Game
 
@@ -30,7 +30,7 @@ def fold(setup: Setup, events: Iterable[Event]) -> Game:
 def apply(game: Game, event: Event) -> Game:
     """The game after one more event."""
     game = _log(game, event)
-    if isinstance(event.action, ev.Undo | ev.Redo | ev.Correct | ev.Insert):
+    if isinstance(event.action, ev.Undo | ev.Redo | ev.Correct | ev.Insert) or _late_corrections(game.steps[-1]):
         return _recount(game)
     return _act(game, event)
 
@@ -45,25 +45,24 @@ def extend(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Gam
 def standing_events(game: Game) -> list[Event]:
     """What happened at the table as now believed: undone steps left out, corrections and insertions in place.
 
-    A late correction also stays where it was made, to mark the point before which nobody can have won.
+    A late correction also stays at the end of its step, to mark the point before which nobody can have won.
     """
     events: list[Event] = []
     withdrawn: set[int] = set()
-    for event in (event for step in game.steps for event in step):
-        match event.action:
-            case ev.Correct(target, action, late):
-                if action is None:
+    for step in game.steps:
+        for event in step:
+            match event.action:
+                case ev.Correct(target, None):
                     withdrawn.add(target)
-                else:
+                case ev.Correct(target, action) if action:
                     withdrawn.discard(target)
                     events = [replace(old, action=action) if old.id == target else old for old in events]
-                if late:
+                case ev.Insert(before, action):
+                    place = next((place for place, old in enumerate(events) if old.id == before), len(events))
+                    events.insert(place, replace(event, action=action))
+                case _:
                     events.append(event)
-            case ev.Insert(before, action):
-                place = next((place for place, old in enumerate(events) if old.id == before), len(events))
-                events.insert(place, replace(event, action=action))
-            case _:
-                events.append(event)
+        events += _late_corrections(step)
     return [event for event in events if event.id not in withdrawn]
 
 
@@ -76,6 +75,10 @@ def taken_back(game: Game) -> list[Event]:
         for event in game.events[since:]
         if event.id not in standing and not isinstance(event.action, ev.Undo | ev.Redo | ev.Correct)
     ]
+
+
+def _late_corrections(step: tuple[Event, ...]) -> list[Event]:
+    return [event for event in step if isinstance(event.action, ev.Correct) and event.action.late]
 
 
 def _log(game: Game, event: Event) -> Game:
@@ -135,7 +138,7 @@ def _act(game: Game, event: Event) -> Game:
         case ev.Muggins():
             return _fold_pegs.call_muggins(game, event.id, action)
         case ev.Adjust(seat, points, reason, penalty):
-            words = ": ".join(filter(None, ("penalty" if penalty else "adjusted", reason)))
+            words = ": ".join(filter(None, (PENALTY if penalty else ADJUSTED, reason)))
             return move_peg(game, event.id, seat, "other", points, words)
         case ev.Result(winner, scores):
             return _accept(game, event.id, winner, scores)
@@ -146,6 +149,13 @@ def _begin_deal(game: Game, event: int, dealer: int) -> Game:
     if game.winner is not None:
         return game
     number = 1
+    if (
+        len(game.deals) > 1
+        and game.deals[-2].misdealt
+        and not (game.deal.starter or game.deal.slots or game.deal.lines)
+    ):
+        # The redeal goes to someone else before it has begun.
+        game = replace(game, deals=game.deals[:-1])
     if game.deals:
         game = close_slots(game, list(game.deal.slots))
         number = game.deal.number + (not game.deal.misdealt)
@@ -156,7 +166,7 @@ def _misdeal(game: Game, event: int) -> Game:
     """Withdraw the deal's points. Scores that were set by hand owe nothing to the cards, and stay."""
     if game.winner is not None:
         return game
-    scored = [line for line in game.deal.lines if not line.words.startswith("adjusted")]
+    scored = [line for line in game.deal.lines if not line.words.startswith(ADJUSTED)]
     for side in range(game.setup.sides):
         if points := sum(line.points for line in scored if game.setup.side(line.seat) == side):
             game = move_peg(game, event, side, "other", -points, "withdrawn for a misdeal")

@@ -7,6 +7,8 @@ from companion.cribbage._state import Game, Line, Part, Slot
 
 BY_HAND = "pegged by hand"
 ALREADY_PEGGED = "already pegged"
+ADJUSTED = "adjusted"
+PENALTY = "penalty"
 
 
 def move_peg(game: Game, event: int, seat: int, part: Part, points: int, words: str, slot: str | None = None) -> Game:

@@ -5,7 +5,7 @@ from typing import Any
 from companion.cribbage import _events as ev
 from companion.cribbage._check import show_name
 from companion.cribbage._fold import standing_events
-from companion.cribbage._ledger import ALREADY_PEGGED, BY_HAND
+from companion.cribbage._ledger import ADJUSTED, ALREADY_PEGGED, BY_HAND, PENALTY
 from companion.cribbage._match import verdict
 from companion.cribbage._speech import number
 from companion.cribbage._state import Game, Line
@@ -39,12 +39,15 @@ def announce(before: Game, after: Game) -> str:
     else:
         known = {line.id for line in before.lines}
         new = [line for line in after.lines if line.id not in known]
-        said = [_line(after, line) for line in new if not line.words.startswith("adjusted")]
-        if any(line.points < 0 or line.words.startswith("adjusted") for line in new):
+        fixes = [line for line in new if line.words.startswith(ADJUSTED) or (line.points < 0 and not line.slot)]
+        said = [_line(after, line) for line in new if line not in fixes]
+        if any(isinstance(action, ev.Misdeal) for action in actions):
+            said.append("Misdeal.")
+        if fixes or any(line.points < 0 for line in new):
             said.append(_totals(before, after))
         if len(after.deals) > len(before.deals):
             said.append(_opening(after))
-    if after.winner is not None and (before.winner != after.winner or before.result is None):
+    if after.winner is not None and (before.winner != after.winner or (after.result and not before.result)):
         said.append(verdict(after) if after.result else "That may be game, once the open question is answered.")
     return " ".join(filter(None, said))
 
@@ -62,7 +65,7 @@ def _line(game: Game, line: Line) -> str:
     if line.words.endswith(f"({ALREADY_PEGGED})") and not line.points:
         return ""
     words = number(line.points) if line.words == BY_HAND else line.words
-    if line.words.startswith("penalty"):
+    if line.words.startswith(PENALTY):
         words = f"{number(line.points)} for a {line.words.replace(':', ',')}"
     return f"{name}'s {line.part}: {words}." if line.part in ("hand", "crib") else f"{name}: {words}."
 

@@ -1,12 +1,11 @@
-"""What the table should do next, and what it is being offered."""
+"""What the table should do next."""
 
 from typing import Any
 
 from companion.cribbage._check import show_name
 from companion.cribbage._fold_pegs import callable_slot
 from companion.cribbage._fold_play import ALWAYS_FITS, count_is_known
-from companion.cribbage._fold_show import hand_is_known, peg_just_before
-from companion.cribbage._ledger import ALREADY_PEGGED
+from companion.cribbage._fold_show import hand_is_known
 from companion.cribbage._match import match_winner, to_cut, verdict
 from companion.cribbage._state import Game, Slot
 from companion.kiosk.game._sheet import code
@@ -41,45 +40,6 @@ def pegs_for(game: Game, side: int) -> str:
         if game.setup.side(game.deal.dealer if seat is None else seat) == side:
             return f"Pegs {show_name(game, seat)}"
     return ""
-
-
-def offers(game: Game) -> list[Json]:
-    """Things that the table may take up or ignore. Each choice is a tap: its route and its body."""
-    if not game.deals or game.result is not None:
-        return []
-    found = []
-    for foul in [foul for foul in game.deal.fouls if not foul.stands][:1]:
-        choices = [_choice("Let it stand", "foul", event=foul.event, penalty=False)]
-        if foul.kind == "renege":
-            choices.insert(0, _choice("Take the penalty", "foul", event=foul.event, penalty=True))
-        found.append({"text": foul.message, "choices": choices})
-    latest = game.deal.lines[-1] if game.deal.lines else None
-    if latest is None or latest.event != len(game.events) or game.winner is not None:
-        return found
-    slot, name = game.deal.slot(latest.slot), game.setup.players[latest.seat]
-    if slot and latest.words == ALREADY_PEGGED:
-        points = getattr(game.events[-1].action, "points", 0)
-        anyway = _choice(f"No, peg {points} more", "adjust", seat=latest.seat, points=points, reason="pegged by hand")
-        found.append({"text": f"The cards have already pegged those points for {name}.", "choices": [anyway]})
-    elif slot and slot.is_show and slot.said is None and (twin := peg_just_before(game, slot)):
-        once = _choice("Yes, peg it once", "withdraw", event=twin.event)
-        found.append(
-            {"text": f"{name} has just pegged {twin.points} by hand. Was that this {slot.kind}?", "choices": [once]}
-        )
-    elif slot and game.setup.rules.muggins and slot.kind != "heels" and (excess := _excess(slot)):
-        seat = (latest.seat + 1) % game.setup.seats
-        label = f"Give {game.setup.players[seat]} {excess}"
-        penalty = _choice(label, "adjust", seat=seat, points=excess, reason="pegging too many", penalty=True)
-        found.append({"text": f"{name} claimed {excess} too many. The opponent may take them.", "choices": [penalty]})
-    return found
-
-
-def _excess(slot: Slot) -> int:
-    return max(0, (slot.said or 0) - slot.score.points) if slot.score else 0
-
-
-def _choice(label: str, tap: str, **body: object) -> Json:
-    return {"label": label, "tap": tap, "body": body}
 
 
 def _what(game: Game, slot: Slot) -> str:

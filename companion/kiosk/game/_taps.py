@@ -98,16 +98,14 @@ class EndPlay(Tap):
 
 
 class Show(Tap):
-    """A seat's hand, or with no seat the crib. `starter` may come along, if it has not been turned yet."""
+    """A seat's hand, or with no seat the crib."""
 
     seat: int | None = None
     cards: list[str] = Field(default=[], max_length=52)
-    starter: str | None = None
 
     def actions(self, game: Game) -> list[Action]:
         cards = ev.certain(parse_cards(self.cards))
-        turned = [] if self.starter is None else [ev.Starter((parse_card(self.starter),))]
-        return [*turned, ev.Crib(cards) if self.seat is None else ev.Show(self.seat, cards)]
+        return [ev.Crib(cards) if self.seat is None else ev.Show(self.seat, cards)]
 
 
 class Unshown(Tap):

@@ -6,8 +6,9 @@ from typing import Any
 from companion.cribbage._check import cards_in_sight
 from companion.cribbage._setup import Setup
 from companion.cribbage._state import Game
+from companion.kiosk.game._offers import offers
 from companion.kiosk.game._sheet import code, deal_json, line_json, sides_json, totals_json
-from companion.kiosk.game._steps import next_step, offers, pegs_for
+from companion.kiosk.game._steps import next_step, pegs_for
 from companion.store._store import Kept
 
 FIRST_SETUP = Setup(("North", "South"))
@@ -51,6 +52,7 @@ def _deal(game: Game) -> dict[str, Any]:
         "starter": code(deal.starter),
         "count": deal.count,
         "round": deal.round,
+        "has_points": bool(deal.lines),
         "plays": sheet["plays"],
         "shows": sheet["shows"],
         "taken": sorted({str(card) for card in cards_in_sight(deal)}),

@@ -10,7 +10,7 @@ const turn = (groups, radius, sense) => ({ groups, radius, sense });
 const PLANS = {
   spiral: [straight(7), turn(2, 102, 1), straight(7), turn(1, 51, 1), straight(7)],
   winding: [straight(5), turn(1, 51, 1), straight(5), turn(1, 51, -1), straight(5), turn(1, 51, 1), straight(6)],
-  short: [straight(5), turn(2, 62, 1), straight(5)],
+  short: [straight(5), turn(2, 70, 1), straight(5)],
 };
 
 /** The track for a game to `target`. A `narrow` screen gets more and shorter streets. */

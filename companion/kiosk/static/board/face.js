@@ -4,7 +4,7 @@ import { svg } from "../common/dom.js";
 import { drawTimber, gradient } from "./timber.js";
 
 const SKUNK_LINES = { 121: { 90: "skunk", 60: "double skunk" }, 61: { 30: "skunk" } };
-const MARGIN = { side: 36, top: 48, bottom: 84 };
+const MARGIN = { side: 36, top: 48, bottom: 68 };
 const NAME_LETTERS = 14;
 
 /** The still part of a board, and the places on it where pegs can stand. */
@@ -34,7 +34,7 @@ export function drawFace({ course, names, matchHoles, narrow, id }) {
     range(0, names.length).map((edge) => stripe(edge * laneWidth - half, { class: edge % names.length ? "inlay fine" : "inlay" })),
     range(0, course.groups).map((group) => marker(course, group, half, narrow)),
     names.map((_, lane) => svg("g", { class: "lane-holes" }, holes(lane))),
-    burnt("start", { x: course.hole(0).x - 12, y: -half - 7 }, "word"),
+    burnt("start", { x: course.hole(0).x - 12, y: half + 12 }, "word"),
     rosette(gameHole, `url(#${id}-brass)`),
     drill(gameHole, 5),
     names.map((name, lane) => [
@@ -66,7 +66,7 @@ function boxAround(course, half) {
   const xs = [...edges.map(({ x }) => x), course.hole(-1).x - 10, course.hole(course.target).x - 14];
   const ys = edges.map(({ y }) => y);
   const [x, y] = [Math.min(...xs) - MARGIN.side, Math.min(...ys) - MARGIN.top];
-  return { x, y, width: Math.max(...xs) + MARGIN.side - x, height: Math.max(...ys) + MARGIN.bottom - 18 - y };
+  return { x, y, width: Math.max(...xs) + MARGIN.side - x, height: Math.max(...ys) + MARGIN.bottom - y };
 }
 
 /** Each side has a row of holes along the foot of the board, with its name before them. */
@@ -83,16 +83,21 @@ function matchPlaces(box, lanes, holes) {
 function marker(course, group, half, narrow) {
   const number = group * 5;
   const skunk = SKUNK_LINES[course.target][number];
-  const reach = skunk ? half + 4 : half;
+  const reach = skunk ? half + 1 : half;
   const across = svg("path", {
     class: skunk ? "skunk-line" : "inlay fine",
     d: `M${point(course.along(group, -reach))}L${point(course.along(group, reach))}`,
   });
   const { x, y, heading } = course.along(group);
   const onStreet = Math.abs(Math.sin(heading)) < 0.01;
-  if (!number || (narrow && number % 10)) return across;
-  const at = onStreet ? { x, y: y - half - 7 } : { ...course.along(group, half + 15), y: y + 5 };
-  return [across, burnt(skunk ? `${number} ${skunk}` : String(number), at, skunk ? "word skunk" : "figure")];
+  if (skunk && !onStreet) return [across, burnt(`${number} ${skunk}`, { x: x - half - 12, y: y + 5 }, "word skunk upto")];
+  if (!number || !onStreet || (narrow && number % 10)) return across;
+  const at = { x, y: y - half - 7 };
+  if (!skunk) return [across, burnt(String(number), at, "number")];
+  // Beside a turn, the words run back along the street.
+  const turns = (step) => Math.abs(course.along(group + step).y - y) > 1;
+  const anchor = turns(0.5) || turns(-0.5) ? (x < course.along(1).x ? "from" : "upto") : "";
+  return [across, burnt(`${number} ${skunk}`, at, `word skunk ${anchor}`)];
 }
 
 function rosette({ x, y }, brass) {

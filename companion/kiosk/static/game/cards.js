@@ -14,10 +14,11 @@ export function tableCards(game, { onStarter = null, onCard = null } = {}) {
 
 function faceUp({ deal, step, phase }, face) {
   const fan = (cards) => el("div", { class: "fan" }, cards);
-  if (["claim", "call"].includes(step.kind)) return place(step.name, fan(step.cards.map((code) => face(code))));
+  const hand = (label, cards) => place(label, fan(cards.map((code) => face(code))), "spread");
+  if (["claim", "call"].includes(step.kind)) return hand(step.name, step.cards);
   if (deal.shows.length > 0) {
     const { name, kind, cards } = deal.shows.at(-1);
-    return place(`${name}’s ${kind}`, fan(cards.map((code) => face(code))));
+    return hand(`${name}’s ${kind}`, cards);
   }
   if (deal.plays.length === 0) return null;
   const last = deal.plays.at(-1);

@@ -74,12 +74,16 @@ function drawGame(game) {
 }
 
 function drawPoints(game) {
+  const totals = game.totals && totalsTable(game.id, game.totals);
+  // A deal's totals stay on top until the next one has points of its own.
+  const totalsFirst = game.totals?.number === game.deal?.number || !game.deal?.has_points;
   fill(
     byId("points"),
-    game.totals && totalsTable(game.id, game.totals),
+    totalsFirst && totals,
     el("h2", { class: "eyebrow", text: "The last points" }),
     game.lines.length === 0 && el("p", { class: "muted", text: "Nothing has been pegged yet." }),
     el("ol", { class: "lines" }, game.lines.map((line) => el("li", null, lineLink(game.id, line)))),
+    !totalsFirst && totals,
   );
 }
 

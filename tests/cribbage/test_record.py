@@ -1,0 +1,129 @@
+from datetime import date
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.cribbage import CribbageError
+from companion.cribbage import _events as ev
+from companion.cribbage._errors import RecordError
+from companion.cribbage._fold import extend, new_game
+from companion.cribbage._record_read import MAX_RECORD, read_record
+from companion.cribbage._record_write import write_record
+from companion.cribbage._setup import Setup
+from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
+
+EVERY_EVENT = (Path(__file__).parent / "every-event.txt").read_text(encoding="utf-8")
+
+
+def test_a_format_1_record_of_every_kind_of_event_reads_and_writes_the_same():
+    record = read_record(EVERY_EVENT)
+    assert {type(event.action) for event in record.game.events} == set(get_args(ev.Action))
+    assert (record.played, record.game.lines[-1].scores) == (date(2026, 12, 25), (17, 61))
+    assert write_record(record.game, record.played) == EVERY_EVENT
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        WORKED_DEAL.lower(),
+        WORKED_DEAL.upper(),
+        WORKED_DEAL.replace("\n", "\r\n").encode("utf-8-sig"),
+        WORKED_DEAL.replace("\n", "\r"),
+        WORKED_DEAL.encode("utf-16"),
+        WORKED_DEAL.encode("utf-16-le"),
+        WORKED_DEAL.encode("utf-16-be"),
+        WORKED_DEAL.encode("utf-32"),
+        WORKED_DEAL.replace("North", "Noël").encode("cp1252"),
+        "\n\n# Sunday\n" + WORKED_DEAL.replace("\n", " \t\n\n  ").replace(":", " :\u00a0"),
+        WORKED_DEAL.replace(": ", ":"),
+        WORKED_DEAL.replace(": ", " "),
+        WORKED_DEAL.replace("QH", "queen of hearts  # a risk").replace("KD 2C 3D 4H", "K♦, 2♣, 3♦, 4♥"),
+        WORKED_DEAL.replace("North, South", "North and South"),
+        WORKED_DEAL.replace("North", "Player #1").replace("South", "Go"),
+        WORKED_DEAL.replace("North", "Date").replace("South", "Result"),
+        WORKED_DEAL.replace("South: 5D", "North: Go!\nSouth: 5D\nSouth: go\nNorth: go"),
+        WORKED_DEAL.rstrip() + "\x1a",
+    ],
+)
+def test_however_it_was_typed_or_saved(saved):
+    assert read_record(saved).game.events[-1].action == game_of(WORKED_DEAL).events[-1].action
+    assert read_record(saved).game.scores == (12, 20)
+
+
+def test_a_typed_deal_that_stops_after_the_play_has_its_hands_counted():
+    assert read_record(WORKED_PLAY).game.scores == (12, 12)
+    assert read_record(WORKED_PLAY + "Deal: North").game.scores == (12, 12)
+    assert read_record(write_record(game_of(WORKED_PLAY))).game.scores == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ("", "record is empty"),
+        ("Deal: South", "Line 1: A record begins with its players"),
+        ("Players: North, north", "Line 1: Two players cannot share"),
+        ("Format: 2\nPlayers: North, South", "Line 1: .*newer Fifteen Two"),
+        ("Date: 1/2/2026", "Line 1: .*year-month-day"),
+        ("Players: North, South\nRules: lowball", "Line 2: “lowball” is not a house rule"),
+        (WORKED_DEAL.replace("North: 6D", "\n\nWest: 6D"), "Line 8: “West” is not playing"),
+        (WORKED_DEAL.replace("6D", "6X"), "Line 6: “6X” is not a card"),
+        (WORKED_DEAL.replace("6D", "6D 7H"), "Line 6: .*one card"),
+        (WORKED_DEAL.replace("North: 8S", "South: 8S"), r"Line 4: North leads.*\[let stand\]"),
+        (WORKED_DEAL + "what a crib", "Line 13: “what a crib” is not a line"),
+        (WORKED_DEAL + "Withdraw event 3", "Line 13: No earlier line"),
+        (WORKED_DEAL + WORKED_DEAL, "Line 13: A record holds one game"),
+        (WORKED_DEAL.replace("Deal:", "Rules: muggins\nDeal:"), "North must claim"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
+        pytest.param("#" * (MAX_RECORD + 1), "limit is 1 MB", id="long record"),
+        pytest.param('"' * 3000, "Line 1: A line holds at most", id="long line"),
+    ],
+)
+def test_a_bad_record_is_refused_with_its_line(record, message):
+    with pytest.raises(RecordError, match=message):
+        read_record(record)
+
+
+AWKWARD = [
+    "Deal",
+    "crib",
+    "Date",
+    "Go",
+    "Undo",
+    "#1",
+    "a: b",
+    'say "go"',
+    "x [camera]",
+    "a and b",
+    "Withdraw event 1",
+    "\\",
+]
+
+
+@given(
+    st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=12), min_size=2, max_size=4), st.text(max_size=20)
+)
+def test_any_names_and_reasons_come_back(names, reason):
+    try:
+        setup = Setup(tuple(names))
+    except CribbageError:
+        return
+    reason = reason if reason.isprintable() else ""
+    game = extend(
+        new_game(setup),
+        [ev.NewDeal(0), ev.Adjust(1, 2, reason), ev.Go(0), ev.Result(0, (121, 2, 0)[: setup.sides])],
+        "camera",
+    )
+    assert read_record(write_record(game).encode()).game == game
+
+
+@given(st.lists(st.sampled_from(EVERY_EVENT.splitlines()[4:]) | st.text(max_size=12), max_size=25), st.booleans())
+def test_any_lines_in_any_order_give_a_game_or_a_numbered_line(lines, seen_by_camera):
+    tag = " [camera]" if seen_by_camera else ""
+    try:
+        outcome = read_record("\n".join([*EVERY_EVENT.splitlines()[:4], *(line + tag for line in lines)])).game.scores
+    except RecordError as error:
+        outcome = str(error).startswith(("Line ", "That is not a text")) and len(str(error).splitlines()) == 1
+    assert outcome
