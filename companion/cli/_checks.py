@@ -19,6 +19,7 @@ import numpy as np
 from companion.kiosk._files import StoredFileError
 from companion.kiosk._server import LOOPBACK
 from companion.kiosk._settings import Settings
+from companion.kiosk.camera._choice import Choice
 from companion.kiosk.devices._addresses import home_addresses
 from companion.kiosk.devices._certificate import FILE_NAME, read_certificate
 from companion.kiosk.devices._registry import Registry
@@ -28,7 +29,7 @@ from vision._cameras import list_cameras
 from vision._errors import ReaderError
 from vision._photos import Picture
 from vision._reader import open_reader
-from vision._sources import Source, SourceError, open_source
+from vision._sources import Source, SourceError, is_url, open_source
 
 CAMERA_SECONDS = 12.0
 WARM_UP_SECONDS = 1.5  # a webcam's first frames are dark, until it has found its exposure
@@ -52,11 +53,11 @@ class Finding:
     fix: str = ""
 
 
-def check_cameras(spec: str | None) -> Iterator[Finding]:
+def check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
     if spec is not None and spec.lower() == "none":
         yield Finding("ok", "No camera is wanted.")
         return
-    specs = [spec] if spec is not None else [camera.spec for camera in list_cameras()]
+    specs = [spec] if spec is not None else [*_remembered_stream(data), *(c.spec for c in list_cameras())]
     if not specs:
         yield Finding("note", "No webcam was found.", "Plug one in, or press “Add a phone”. Taps and photos need none.")
     for each in specs:
@@ -64,6 +65,14 @@ def check_cameras(spec: str | None) -> Iterator[Finding]:
             yield _check_source(open_source(each))
         except SourceError as error:
             yield Finding("fault", str(error), "Give --camera a webcam's number, a stream's address or a file.")
+
+
+def _remembered_stream(data: Path) -> list[str]:
+    try:
+        spec = Choice.remembered(Settings(data)).spec
+    except StoredFileError:  # the data folder's check reports it
+        return []
+    return [spec] if is_url(spec) else []
 
 
 def _check_source(source: Source) -> Finding:

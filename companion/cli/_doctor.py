@@ -27,7 +27,7 @@ def command(camera: str | None, port: int, data: Path, model: Path | None, as_js
     Nothing is changed. The exit status is 1 if there is a fault.
     """
     checks = {
-        "cameras": check_cameras(camera),
+        "cameras": check_cameras(camera, data),
         "model": check_model(model),
         "data": check_data(data),
         "network": check_network(port),

@@ -96,6 +96,10 @@ def command(
         raise Refusal(str(error)) from error
     except KeyboardInterrupt:
         click.echo("Stopped.")
+        if threading.active_count() > 1:
+            # Everything is saved and closed, but a thread is still inside OpenCV, perhaps waiting on a camera.
+            # If it came back while Python was shutting down, the process would abort.
+            os._exit(0)
 
 
 def _stop_on_signals() -> None:

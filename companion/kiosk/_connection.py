@@ -111,7 +111,7 @@ class Connection(server.HTTPConnection):
 
 
 class Gateway(wsgi.Gateway_10):
-    def get_environ(self) -> dict[str, Any]:
+    def get_environ(self) -> dict[str, Any]:  # type: ignore[override]  # cheroot's stub says None
         environ: dict[str, Any] = super().get_environ()
         connection = self.req.conn
         environ["wsgi.url_scheme"] = "https" if isinstance(connection.socket, ssl.SSLSocket) else "http"

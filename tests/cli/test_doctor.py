@@ -4,6 +4,8 @@ import socket
 import pytest
 
 from companion.cli import _checks
+from companion.kiosk._settings import Settings
+from companion.kiosk.camera._choice import Choice
 from tests.support.cli import run
 from tests.support.pictures import grey_jpeg
 from vision._errors import ReaderError
@@ -50,6 +52,13 @@ def test_the_cameras_picture_is_judged(doctor, tmp_path, content, finding):
 def test_a_webcam_that_will_not_open_is_a_fault(doctor, monkeypatch):
     monkeypatch.setattr("vision._drained.open_webcam", lambda number: None)
     assert doctor("--camera", 99)["cameras"] == "fault: Camera 99 gives no picture."
+
+
+def test_a_remembered_stream_is_tried_and_its_password_kept_out(doctor, tmp_path, monkeypatch):
+    monkeypatch.setattr("vision._drained.open_stream", lambda url: None)
+    (tmp_path / "data").mkdir()
+    Choice("rtsp://north:open-sesame@127.0.0.1:0/live").remember(Settings(tmp_path / "data"))
+    assert doctor()["cameras"] == "fault: rtsp://127.0.0.1:0 gives no picture."
 
 
 def test_a_model_that_will_not_load_is_a_fault(doctor, monkeypatch):
