@@ -54,12 +54,13 @@ class DealWatch:
 
     def catch_up(self, game: Game, deal: Deal, time: float) -> None:
         self.time = time
-        order = game.setup.left_of(deal.dealer)
-        self.play.evidence.leader, self.show.order = order[0], [*order, None]
+        if self.show.order[-2] != deal.dealer:
+            order = game.setup.left_of(deal.dealer)
+            self.play.evidence.leader, self.show.order = order[0], [*order, None]
+            self.play.retell()
         if self.log.read(game, deal, time):
             self.active_at, self.account = time, None
             self.swept = self.swept and (self.closed or not deal.plays or deal.play_over)
-        self.play.retell()
 
     def see(self, game: Game, deal: Deal, table: Table) -> None:
         if self.swept and not self._is_resumed(table):

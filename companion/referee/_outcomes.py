@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
 from companion.cribbage._cards import Card
@@ -15,10 +16,15 @@ from companion.referee._story import Story
 Outcome = tuple[tuple[int, ...], bool]
 
 
-def possible_points(cards: Sequence[Seen], starters: Seen, *, crib: bool) -> set[int]:
+def possible_points(cards: Sequence[Seen], starters: Seen, *, crib: bool) -> frozenset[int]:
     """Every total that four cards could make; none if one of them, or the starter, is unknown."""
-    readings = product(*cards, starters) if len(cards) == HAND_SIZE else ()
-    return {hand_points(five[:-1], five[-1], crib=crib) for five in readings if len(set(five)) == len(five)}
+    return _totals((*cards, starters), crib) if len(cards) == HAND_SIZE else frozenset()
+
+
+@lru_cache(maxsize=256)
+def _totals(cards: tuple[Seen, ...], crib: bool) -> frozenset[int]:
+    readings = (five for five in product(*cards) if len(set(five)) == len(five))
+    return frozenset(hand_points(five[:-1], five[-1], crib=crib) for five in readings)
 
 
 def outcome(game: Game, deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool) -> Outcome:

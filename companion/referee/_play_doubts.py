@@ -180,13 +180,13 @@ class PlayDoubts:
         if before is None:
             return
         given_up = watch.swept or self.play.thrown_in
-        if watch.go_would_win(self.game) and (self.play.go_denied is not before or given_up):
-            if self.evidence.go_after.get(before) is None:
-                text = f"Go to {self.names[last.seat]}, and game?"
-                question = self._ask("winning_go", before, text, Choice("yes", "Yes, game"), Choice("no", "No"))
-                ripe = self.quiet_for > WINNING_GO or self.play.is_turned_over(watch.time)
-                yield Doubt(replace(question, seat=last.seat), partial(self._settle_go, before, given_up), ripe)
-                return
+        undecided = before not in self.evidence.go_after and (self.play.go_denied is not before or given_up)
+        if undecided and watch.go_would_win(self.game):
+            text = f"Go to {self.names[last.seat]}, and game?"
+            question = self._ask("winning_go", before, text, Choice("yes", "Yes, game"), Choice("no", "No"))
+            ripe = self.quiet_for > WINNING_GO or self.play.is_turned_over(watch.time)
+            yield Doubt(replace(question, seat=last.seat), partial(self._settle_go, before, given_up), ripe)
+            return
         stopped = given_up or (
             self.quiet_for > SILENCE and watch.is_near_the_end(self.game) and before.laid is not None
         )
@@ -234,4 +234,6 @@ def _gist(move: Move | None) -> object:
 
 def _misread(story: Story, rival: Story) -> list[Sighting]:
     cards = {move.sighting: move.card for move in rival.moves}
-    return [move.sighting for move in story.moves if move.sighting and move.card != cards[move.sighting]]
+    differing = [move.sighting for move in story.moves if move.sighting and move.card != cards[move.sighting]]
+    same_shape = [(move.seat, move.opens) for move in story.moves] == [(move.seat, move.opens) for move in rival.moves]
+    return [each for each in differing if same_shape or len({card.value for card in each.cards}) > 1]

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 
 from companion.cribbage._show import HAND_SIZE
-from companion.referee._search import find_stories
+from companion.referee._search import Stories
 from companion.referee._seating import Seating
-from companion.referee._sighting import Sighting, clusters
+from companion.referee._sighting import NEAR, Sighting, clusters
 from companion.referee._sightings import Sightings
 from companion.referee._story import Evidence, Story
 
@@ -17,8 +17,6 @@ QUICK = 0.7  # cards that come faster than this are being spread or thrown, not 
 FALSE_START = 3.0
 TURNED = 0.4
 TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
-BESIDE = 1.05  # card heights
-NEAR = 1.75
 
 
 class PlayWatch:
@@ -27,7 +25,7 @@ class PlayWatch:
     def __init__(self, sightings: Sightings, seating: Seating, seats: int, leader: int, *, may_be_cut: bool) -> None:
         self.sightings, self.seating = sightings, seating
         self.evidence = Evidence(seats, leader)
-        self.stories = [Story()]
+        self._stories = Stories(self.evidence, seating)
         self.members: list[Sighting] = []
         self.loose: list[Sighting] = []
         self.show_begun = False
@@ -36,11 +34,14 @@ class PlayWatch:
         self.go_denied: Sighting | None = None
         self._may_be_cut = may_be_cut
         self._length = seats * HAND_SIZE
-        self._told_from: object = None
+
+    @property
+    def stories(self) -> list[Story]:
+        return self._stories.all
 
     @property
     def story(self) -> Story:
-        return self.stories[0]
+        return self._stories.all[0]
 
     @property
     def is_complete(self) -> bool:
@@ -59,13 +60,13 @@ class PlayWatch:
         return max((each.first for each in self.members if not each.floating), default=-math.inf)
 
     def see(self, time: float, *, near_the_end: bool, maybe_won: bool) -> None:
-        self.members = [each for each in self.members if each in self.sightings.all and not each.dismissed]
-        self.loose = [each for each in self.loose if each in self.sightings.all and not each.dismissed]
+        known = set(self.sightings)
+        self.members = [each for each in self.members if each in known]
+        self.loose = [each for each in self.loose if each in known]
         self._forget_false_start(time)
         self._notice_regrouping()
-        waiting = [each for each in self.sightings if each not in self.members and each not in self.loose]
-        if waiting:
-            self._admit(sorted(waiting, key=lambda each: each.first), time, near_the_end, maybe_won)
+        if waiting := set(self.sightings).difference(self.members, self.loose):
+            self._admit(sorted(waiting, key=lambda each: (each.first, each.number)), time, near_the_end, maybe_won)
         self.retell()
 
     def retell(self) -> None:
@@ -74,17 +75,10 @@ class PlayWatch:
         evidence.sightings, evidence.finished = [each for each in self.members if not each.dismissed], self.show_begun
         if evidence.starter and evidence.starter not in evidence.sightings:
             evidence.starter = None
-        last = self.last_laid
-        facts = (
-            [(s, s.cards, s.seat, s.floating, s.laid is None, min(s.left_play_at, last)) for s in evidence.sightings],
-            (evidence.finished, evidence.leader, evidence.starter, [set(hand) for hand in evidence.hands]),
-            (dict(evidence.follows), dict(evidence.opens), dict(evidence.go_after), set(evidence.nothing_missed_after)),
-            bool(self.seating.homes),
-        )
-        if facts != self._told_from:
-            self._told_from = facts
-            self.stories = find_stories(evidence, self.seating, self.story.cost)
-            self.sightings.showing = self.show_begun or len(self.story.moves) >= self._length - 1
+        if self._stories.update():
+            self.sightings.starter = self.story.starter
+            self.sightings.seats = {move.sighting: move.seat for move in self.story.moves}
+        self.sightings.showing = self.show_begun or len(self.story.moves) >= self._length - 1
 
     def take_floating(self, sighting: Sighting) -> None:
         """Counts a card as played, though nobody saw when."""
@@ -98,7 +92,7 @@ class PlayWatch:
         """Whether the cards of the last count have all been turned over or taken up."""
         if not self.story.moves:
             return False
-        cards = [move.sighting for move in self.story.counts()[-1] if move.sighting and move.sighting.laid is not None]
+        cards = [move.sighting for move in self.story.counts[-1] if move.sighting and move.sighting.laid is not None]
         starter = self.story.starter
         wait = TURNED if starter and starter.visible else TURNED_WITH_STARTER
         return bool(cards) and all(time - each.left_play_at >= wait for each in cards)
@@ -115,15 +109,17 @@ class PlayWatch:
 
     def _notice_regrouping(self) -> None:
         """Played cards that come back side by side are a hand for the show, even if the play seems a card short."""
-        if self.show_begun or not self.is_nearly_complete:
-            return
         back = [each for each in self.story.sightings if each.visible and each.relaid]
-        for group in clusters(back, NEAR, within=2.5):
-            began = min(each.placed_at for each in group)
-            if len(group) > 1 and began > self.last_laid - 1.5:
+        if not back or not self.is_nearly_complete:
+            return
+        newest = [each for each in self.story.sightings[-3:] if each.visible and not (each.relaid or each.floating)]
+        for group in clusters([*back, *newest], NEAR, within=2.5):
+            relaid = [each.placed_at for each in group if each.relaid]
+            whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
+            if (len(relaid) > 1 or whole) and min(relaid) > self.last_laid - 2.5:
                 self.show_begun = True
-                for each in self.story.sightings:
-                    if each.first > began - 1.5 and each.visible and not each.told:
+                for each in group:
+                    if not each.relaid and not each.told:
                         self.take_floating(each)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:

@@ -43,6 +43,7 @@ class Referee:
         self.manner = manner or Manner()
         self.seating = seating or Seating()
         self.time = -math.inf
+        self.game: Game | None = None  # as it stands once the latest actions are logged
         self._watch: DealWatch | None = None
         self._earlier: list[DealWatch] = []
         self._doubts: dict[str, Doubt] = {}
@@ -105,6 +106,8 @@ class Referee:
             raise RuleError("That question has been settled in the meantime.")
         _check_answer(game, doubt.question, answer)
         doubt.settle(answer)
+        for watch, _ in self._watches(game):
+            watch.play.retell()
         return self._rewrite(game)
 
     def count_now(self, game: Game) -> list[Action]:
@@ -219,7 +222,7 @@ class Referee:
         return any(slot.stage == "waiting" for slot in deal.slots) and bool(self._doubts)
 
     def _find_doubts(self, game: Game) -> None:
-        self._doubts = {}
+        self.game, self._doubts = game, {}
         for watch, deal in list(self._watches(game)):
             doubts = [*PlayDoubts(watch, game, deal), *ShowDoubts(watch, game, deal)]
             if watch is self._watch:

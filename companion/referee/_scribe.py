@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from functools import reduce
+from itertools import takewhile, zip_longest
 
 from companion.cribbage import _events as ev
 from companion.cribbage._cards import JACK
 from companion.cribbage._events import Action, Event, Seen, TableAction
-from companion.cribbage._fold import extend, standing_events
+from companion.cribbage._fold import apply, fold, standing_events
 from companion.cribbage._play import LIMIT
 from companion.cribbage._state import Deal, Game
 
@@ -31,12 +32,26 @@ def deal_of(game: Game, deal_id: int) -> Deal | None:
 
 def events_of(game: Game, deal_id: int) -> tuple[list[Event], int | None]:
     """The standing events of a deal, and the id of the event that ends it, if one does."""
-    events = standing_events(game)
+    # Nothing logged before the deal began can belong to it.
+    steps = tuple(takewhile(lambda step: step[-1].id >= deal_id, reversed(game.steps)))[::-1]
+    inserted = deal_id and isinstance(game.events[deal_id - 1].action, ev.Insert)
+    events = standing_events(game if inserted else replace(game, steps=_amending_only_themselves(steps)))
     start = next((place + 1 for place, event in enumerate(events) if event.id == deal_id), 0)
     for place in range(start, len(events)):
         if isinstance(events[place].action, ev.NewDeal | ev.Misdeal):
             return events[start:place], events[place].id
     return events[start:], None
+
+
+def _amending_only_themselves(steps: tuple[tuple[Event, ...], ...]) -> tuple[tuple[Event, ...], ...]:
+    """The steps without what they insert into earlier deals."""
+    ids: set[int] = set()
+    kept = []
+    for event in (event for step in steps for event in step):
+        if not isinstance(event.action, ev.Insert) or event.action.before in ids:
+            ids.add(event.id)
+            kept.append(event)
+    return (tuple(kept),)
 
 
 def shown_by(action: Action) -> list[int | None]:
@@ -48,12 +63,24 @@ class Scribe:
     """Collects `actions` on a copy of the game, so that each can count on those before it."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
         self.actions: list[Action] = []
+        self._game = game
+        self._unfolded: list[Event] = []
+
+    @property
+    def game(self) -> Game:
+        """Each correction recounts the whole game, so a run of them is folded at one go."""
+        events, self._unfolded = self._unfolded, []
+        if sum(isinstance(event.action, ev.Correct | ev.Insert) for event in events) > 1:
+            self._game = fold(self._game.setup, [*self._game.events, *events])
+        else:
+            self._game = reduce(apply, events, self._game)
+        return self._game
 
     def add(self, action: Action) -> None:
+        number = len(self._game.events) + len(self._unfolded) + 1
+        self._unfolded.append(Event(number, action, "camera", joined=bool(self.actions)))
         self.actions.append(action)
-        self.game = extend(self.game, [action], "camera")
 
     def write(self, deal_id: int, account: Account) -> None:
         self._write_starter(deal_id, account.starter)

@@ -7,12 +7,13 @@ A deal that went by the book costs next to nothing, and then nothing else is exp
 
 from __future__ import annotations
 
-import math
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT
+from companion.cribbage._show import HAND_SIZE
 from companion.referee._seating import Seating, row_step, shared_row_cost
 from companion.referee._sighting import Sighting
 from companion.referee._story import Evidence, Move, Story
@@ -31,7 +32,9 @@ SECOND_READING = 0.5
 WRONG_HAND = 6.0
 AS_LOGGED = 2.0  # another seat than the log had before a restart
 CONTRADICTS_TABLE = 25.0
-BEAM = 80
+BEAM = 60
+BEAM_DEPTH = 13.0
+HOPELESS = 30.0  # past this cost the evidence contradicts itself, and a wide search would only be slow
 MOST_STORIES = 24
 
 
@@ -48,7 +51,6 @@ class _Node(NamedTuple):
     held: tuple[int, ...]
     passed: frozenset[int]
     gos: tuple[tuple[int, int], ...]  # for each seat, the most room at which it said go, and at which move
-    turned_at: float  # when the last card of this count left the table
 
 
 class _Turn(NamedTuple):
@@ -58,15 +60,47 @@ class _Turn(NamedTuple):
     cost: float
 
 
-def find_stories(evidence: Evidence, seating: Seating, expected_cost: float = 0.0) -> list[Story]:
-    """The possible stories, likeliest first; never none."""
-    search = _Search(evidence, seating)
-    bound = expected_cost + MARGIN + SAID_GO
-    while True:
-        stories = search.run(bound)
-        if stories and stories[0].cost + MARGIN <= bound:
-            return [story for story in stories if story.cost < stories[0].cost + MARGIN][:MOST_STORIES]
-        bound = stories[0].cost + MARGIN if stories else max(bound + MISSED + 1, 1.5 * bound)
+class Stories:
+    """The possible stories of one deal, likeliest first; never none."""
+
+    def __init__(self, evidence: Evidence, seating: Seating) -> None:
+        self.evidence, self.seating = evidence, seating
+        self.all = [Story()]
+        self._ends: list[_Node] = []
+        self._told: object = None
+        self._premises: object = None
+        self._cards: list[object] = []
+
+    def update(self) -> bool:
+        """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
+        evidence = self.evidence
+        cards: list[object] = [(s, s.cards, s.seat, s.floating, s.laid is None) for s in evidence.sightings]
+        told = evidence.follows, evidence.opens, evidence.go_after, evidence.nothing_missed_after
+        settled = self._is_settled()
+        premises = (
+            (evidence.leader, evidence.starter, bool(self.seating.homes), [each.copy() for each in told]),
+            None if settled else (evidence.finished, [*evidence.hands]),
+        )
+        if (cards, premises[0]) == (self._cards, self._told) and (settled or premises == self._premises):
+            return False
+        search, cost = _Search(evidence, self.seating), self.all[0].cost
+        found = []
+        if premises[0] == self._told and cards[:-1] == self._cards and search.can_extend(self.all):
+            ends = [node._replace(left=(*node.left, evidence.sightings[-1])) for node in self._ends]
+            found = search.run(ends, cost + MARGIN + 3 * SAID_GO)
+            found = found if found and found[0][0].cost <= cost + 3 * SAID_GO else []
+        found = found or search.run_afresh(cost)
+        self.all, self._ends = [story for story, _ in found], [node for _, node in found]
+        self._cards, self._told, self._premises = cards, premises[0], premises
+        return True
+
+    def _is_settled(self) -> bool:
+        """Whether there is one whole story and the hands shown agree with it, so that they can add nothing."""
+        story = self.all[0]
+        if len(self.all) > 1 or len(story.moves) < self.evidence.seats * HAND_SIZE or story.holes:
+            return False
+        seats = {move.sighting: move.seat for move in story.moves}
+        return all(len({seats.get(each) for each in hand}) == 1 for hand in self.evidence.hands)
 
 
 class _Search:
@@ -81,34 +115,61 @@ class _Search:
         self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
         self.bound = 0.0
 
-    def run(self, bound: float) -> list[Story]:
+    def can_extend(self, stories: list[Story]) -> bool:
+        """Whether the newest card came last of all, and nothing since has changed what the earlier ones cost."""
+        newest, starter = self.evidence.sightings[-1], stories[0].starter
+        if len(self.sightings) < 3 or newest is not self.sightings[-1] or newest.floating or self.taken_back:
+            return False
+        if newest.first - self.sightings[-2].first < 0.5 or self.evidence.finished or self.evidence.hands:
+            return False
+        in_a_row = any(story.shared_row for story in stories) and len(self.sightings) < 7
+        return not in_a_row and starter is not None and starter.left_play_at > self.last_laid
+
+    def run_afresh(self, expected_cost: float) -> list[tuple[Story, _Node]]:
+        bound = expected_cost + MARGIN + SAID_GO
+        for attempt in itertools.count():
+            self.bound = bound
+            found = self.run(list(self._openings()), bound)
+            if found and found[0][0].cost + MARGIN <= bound:
+                break
+            bound = found[0][0].cost + MARGIN if found else bound + (MISSED + 1) * 8**attempt
+        return found
+
+    def run(self, nodes: list[_Node], bound: float) -> list[tuple[Story, _Node]]:
+        """The stories that grow from these nodes at a cost within `bound`, each with the node where it ends."""
         self.bound = bound
-        stories: dict[Story, Story] = {}
-        nodes = [node for node in self._openings() if node.cost <= bound]
+        found: dict[Story, tuple[Story, _Node]] = {}
+        nodes = [node for node in nodes if node.cost <= bound]
         while nodes:
             grown: list[_Node] = []
             for node in nodes:
-                if (story := self._ending(node)) and story.cost < stories.get(story, _NO_STORY).cost:
-                    stories[story] = story
+                if (story := self._ending(node)) and (story not in found or story.cost < found[story][0].cost):
+                    found[story] = story, node
                     self.bound = min(self.bound, story.cost + MARGIN)
                 if any(node.held):
                     grown += self._grow(node)
-            nodes = sorted(grown, key=lambda node: node.cost)[:BEAM]
-        return sorted(stories.values(), key=lambda story: story.cost)
+            grown.sort(key=lambda node: node.cost)
+            nodes = [
+                node
+                for node in grown[: BEAM if bound < HOPELESS else BEAM // 4]
+                if node.cost < grown[0].cost + BEAM_DEPTH
+            ]
+        ranked = sorted(found.values(), key=lambda each: each[0].cost)
+        return [each for each in ranked if each[0].cost < ranked[0][0].cost + MARGIN][:MOST_STORIES]
 
     def _openings(self) -> Iterator[_Node]:
         for shared_row in (False, True):
             for starter, left, cost in self._starters():
                 cost += self.seating.layout_cost(shared_row)
                 gos = ((0, 0),) * self.seats
-                yield _Node(cost, starter, shared_row, left, (), 0, 0, (4,) * self.seats, frozenset(), gos, -math.inf)
+                yield _Node(cost, starter, shared_row, left, (), 0, 0, (HAND_SIZE,) * self.seats, frozenset(), gos)
 
     def _starters(self) -> Iterator[tuple[Sighting | None, tuple[Sighting, ...], float]]:
         if told := self.evidence.starter:
             yield told, _without(self.sightings, told), 0.0
             return
         yield None, self.sightings, MISSED if self.sightings else 0.0
-        for starter, left, cost in self._next_cards(self.sightings, 0.0, None):
+        for starter, left, cost in self._next_cards(self.sightings, 0.0):
             if starter.seat is None and starter not in self.hand_of:
                 turned_with_the_play = starter.left_play_at < self.last_laid and not starter.relaid
                 in_a_row = starter.laid is not None and any(
@@ -128,7 +189,7 @@ class _Search:
         return TAKEN_BACK if sighting in self.taken_back else STRAY
 
     def _next_cards(
-        self, left: tuple[Sighting, ...], spent: float, turned_at: float | None
+        self, left: tuple[Sighting, ...], spent: float
     ) -> Iterator[tuple[Sighting, tuple[Sighting, ...], float]]:
         """Each card that could come next, with the cards then left and the cost of choosing it."""
         strays = 0.0
@@ -142,7 +203,6 @@ class _Search:
             strays += self._stray_cost(sighting)
             if number:
                 late = min(LATE, 0.3 + 8 * (sighting.first - left[0].first))
-                late += MISSED * (turned_at is not None and turned_at < sighting.first - 2)
                 if spent + late <= self.bound:
                     yield sighting, _without(left, sighting), late + kept
 
@@ -173,7 +233,7 @@ class _Search:
                 cost = MISSED + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
-        for sighting, left, cost in self._next_cards(node.left, node.cost, None):
+        for sighting, left, cost in self._next_cards(node.left, node.cost):
             follows_another = sighting in self.evidence.follows and (
                 not known_before or self.evidence.follows[sighting] is not before
             )
@@ -190,7 +250,7 @@ class _Search:
         for turn in turns:
             cost = base + turn.cost + self._go_cost(before, turn) + self._seat_cost(node, sighting, turn.seat)
             cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
-            if not turn.opens and on_time and -math.inf < node.turned_at < sighting.first:
+            if not turn.opens and on_time and _turned_over_before(node.moves, sighting.first):
                 cost += PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
                 continue
@@ -231,11 +291,9 @@ class _Search:
         reneged_at = said_at if card and card.value <= room else None
         reneged_before = any(move.seat == turn.seat and move.reneged_at is not None for move in node.moves)
         cost += RENEGE * (reneged_at is not None and not reneged_before)
-        least, most, passed, turned_at = node.least, node.most, node.passed.union(turn.said_go), node.turned_at
+        least, most, passed = node.least, node.most, node.passed.union(turn.said_go)
         if turn.opens:
-            least, most, passed, turned_at = 0, 0, frozenset(), -math.inf
-        if sighting and sighting.laid is not None:
-            turned_at = max(turned_at, sighting.left_play_at)
+            least, most, passed = 0, 0, frozenset()
         out_of_turn = turn.opens and turn.cost in (OUT_OF_TURN, OUT_OF_TURN + RENEGE + 2)
         return _Node(
             node.cost + cost,
@@ -248,19 +306,30 @@ class _Search:
             tuple(cards - (seat == turn.seat) for seat, cards in enumerate(node.held)),
             passed,
             gos,
-            turned_at,
         )
-
-
-_NO_STORY = Story(cost=math.inf)
 
 
 def _without(sightings: tuple[Sighting, ...], one: Sighting) -> tuple[Sighting, ...]:
     return tuple(each for each in sightings if each is not one)
 
 
+def _turned_over_before(moves: tuple[Move, ...], time: float) -> bool:
+    """Whether every card seen of the last count had left the table by then."""
+    any_seen = False
+    for move in reversed(moves):
+        if move.sighting and move.sighting.laid is not None:
+            if move.sighting.left_play_at >= time:
+                return False
+            any_seen = True
+        if move.opens:
+            break
+    return any_seen
+
+
 def _was_taken_back(sighting: Sighting, timed: list[Sighting]) -> bool:
     """Whether it left the table alone, before the next card came; cards that are turned over leave together."""
+    if sighting.left_play_at > timed[-1].first:
+        return False
     following = [each.first for each in timed if each.first > sighting.first]
     if not following or sighting.left_play_at > min(following):
         return False

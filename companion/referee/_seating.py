@@ -12,6 +12,7 @@ from companion.referee._story import Move, Story
 
 FAR = 5.0  # the most that one card's place can cost
 GAP_IN_ROW = 3.5  # less than a missed card costs: a gap alone raises a doubt, and never settles one
+TURNS_BACK = 3.0  # a player's row grows one way
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
 
@@ -43,8 +44,10 @@ class Seating:
         if place is None:
             return [0.0] * seats
         nearest, unplaced = [99.0] * seats, [0] * seats
+        rows: list[list[complex]] = [[] for _ in range(seats)]
         for move in before:
             if move.sighting and move.sighting.laid is not None:
+                rows[move.seat].append(move.sighting.laid)
                 nearest[move.seat] = min(nearest[move.seat], abs(move.sighting.laid - place) / sighting.size)
             else:
                 unplaced[move.seat] += 1
@@ -53,6 +56,7 @@ class Seating:
         for seat, away in enumerate(nearest):
             if away < 99:
                 cost = 4 * max(0.0, away - NEIGHBOUR - CARD_ROOM * unplaced[seat]) + 3.5 * (closest < away - 0.3)
+                cost += TURNS_BACK * _turns_back([*rows[seat][-2:], place], sighting.size)
             else:
                 cost = 8 * max(0.0, 1.5 - closest)
                 if self.homes and self.home_of(place) != seat:
@@ -95,6 +99,13 @@ def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, ste
     unplaced = next((back for back, move in enumerate(reversed(before)) if move.sighting and move.sighting.laid), 0)
     afresh = min(_step_cost(place - places[0], back, sighting.size, step) for back in range(unplaced + 1))
     return min(cost, afresh, 2.0)
+
+
+def _turns_back(places: Sequence[complex], size: float) -> bool:
+    if len(places) < 3:
+        return False
+    first, second = places[1] - places[0], places[2] - places[1]
+    return min(abs(first), abs(second)) > 0.18 * size and (first * second.conjugate()).real < 0
 
 
 def _step_cost(offset: complex, cards: int, size: float, step: complex | None) -> float:

@@ -11,8 +11,8 @@ from companion.cribbage._events import Seen, likeliest
 from companion.cribbage._show import HAND_SIZE, hand_points
 from companion.cribbage._state import Deal
 from companion.referee._hand_starter import starter_by_lie
-from companion.referee._play_watch import BESIDE, NEAR, PlayWatch
-from companion.referee._sighting import Sighting, clusters
+from companion.referee._play_watch import PlayWatch
+from companion.referee._sighting import BESIDE, NEAR, Sighting, clusters
 
 # "count": each hand is counted as it is laid out. "check": the players count, and the total waits until they have.
 Pace = Literal["count", "check"]
@@ -45,17 +45,22 @@ class ShowWatch:
         self.showings = {seat: Showing() for seat in order}
         self.hands_only = False
         self.starters: list[Sighting] = []  # with hands only: the cards that may be the starter
+        self._state: object = None
 
     @property
     def starter(self) -> Sighting | None:
         return self.starters[0] if self.starters else self.play.story.starter
 
     def see(self, time: float, deal: Deal) -> None:
-        for showing in self.showings.values():
-            showing.cards = [each for each in showing.cards if not each.dismissed and each in self.play.sightings.all]
+        for seat, showing in self.showings.items():
+            if any(each not in self.play.loose for each in showing.cards):
+                showing.cards = [each for each in showing.cards if each in self.play.loose]
+                if len(showing.cards) < ENOUGH:
+                    self.showings[seat] = Showing()
         if self.hands_only:
             self._find_spreads(time, deal)
-        elif self.play.is_over or self.play.is_complete:
+            self.play.sightings.starter = self.starter
+        elif (self.play.is_over or self.play.is_complete) and self._has_news(time):
             self._group_hands(time)
             self._find_crib(time)
             self._find_laid_hands()
@@ -88,6 +93,12 @@ class ShowWatch:
             each.dismissed = True
         self.showings[seat] = Showing(undone_at=time)
 
+    def _has_news(self, time: float) -> bool:
+        """Whether the cards have changed, or an odd card has yet to prove itself."""
+        state = self.play.sightings.changes, len(self.play.loose), self.play.story
+        news, self._state = state != self._state, state
+        return news or any(time - each.first < 3 * ODD_CARD_REST for each in self.play.loose)
+
     def _starter_stayed(self, time: float) -> bool:
         """If every card went at once it may only be the light, so wait."""
         return any(each.visible for each in self.play.sightings) or all(
@@ -101,9 +112,9 @@ class ShowWatch:
         in_view = [each for each in in_view if each not in self.showings[None].cards]
         for group in _hand_sized_groups(in_view):
             known = [each for each in group if each not in play.loose]
-            if len(known) < 2 or len(group) < ENOUGH:
+            if not known or len(group) < ENOUGH or (len(known) == 1 and len(story.holes) < len(group) - 1):
                 continue
-            regrouped = sum(each.relaid for each in known) >= 2
+            regrouped = sum(each.relaid or each.floating for each in known) >= min(2, len(known))
             for each in group:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
@@ -136,12 +147,13 @@ class ShowWatch:
 
     def _find_crib(self, time: float) -> None:
         crib = self.showings[None]
-        if len(crib.cards) == HAND_SIZE:
+        if len(crib.cards) == HAND_SIZE and (crib.put_down or all(each.visible or each.told for each in crib.cards)):
             return
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
-            crib.cards = sorted(cards, key=lambda each: each.first)[-HAND_SIZE:]
+            crib.cards = sorted(cards, key=lambda each: (each.visible, each in crib.cards))[-HAND_SIZE:]
+            crib.cards.sort(key=lambda each: each.number)
             crib.laid_at = time if crib.laid_at is None else crib.laid_at
             self.play.show_begun = True
 
@@ -164,7 +176,6 @@ class ShowWatch:
                 showing.laid_at = starter.placed_at
             if showing.laid_at is not None:
                 play.show_begun = True
-                play.sightings.shown.update(cards)
 
     def _find_spreads(self, time: float, deal: Deal) -> None:
         """With no play to go by, each new group of cards is the next hand to be counted."""
@@ -190,7 +201,6 @@ class ShowWatch:
         if ENOUGH <= len(fresh) <= HAND_SIZE:
             for seat in self._owners(fresh, deal)[:1]:
                 self.showings[seat] = Showing(fresh, laid_at=time)
-                self.play.sightings.shown.update(fresh)
 
     def _narrow_starters(self, fresh: list[Sighting]) -> None:
         """Of the first five cards, the starter is the one that stays for the next hand."""

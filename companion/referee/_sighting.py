@@ -13,6 +13,8 @@ from companion.cribbage._cards import BY_CODE, Card
 from vision._reading import Outline, SeenCard
 
 MOST_CANDIDATES = 4
+BESIDE = 1.05  # from one card of a row to the next, at most
+NEAR = 1.75  # the same, with an unseen card between
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Sighting:
     track: int | None = None
     place: complex | None = None
     visible: bool = False
+    noticed_at: float = -math.inf
     clear_at: float = -math.inf  # when it was last seen at rest with nothing over it
     placed_at: float = -math.inf
     lost_at: float = -math.inf

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion.cribbage._cards import Card
-from companion.referee._sighting import Glimpse, Sighting, candidates, place_of, size_of
+from companion.referee._sighting import BESIDE, Glimpse, Sighting, candidates, place_of, size_of
 from vision._live_table import Table, TableCard
 
 STEADY = 0.12  # seconds for which a new card must have read the same
 OVERTURN = 0.6  # and a reading that contradicts an earlier one: a flicker is shorter
 HELD_STILL = 2.5  # a card that an arm still reaches may be in the air
+NEIGHBOURS_COME = 1.3
 BRIEF_ABSENCE = 6.0
 SAME_SPOT = 0.12  # card heights
 NUDGE = 0.5
@@ -32,8 +33,9 @@ class Sightings:
     def __init__(self) -> None:
         self.all: list[Sighting] = []
         self.changes = 0
+        self.starter: Sighting | None = None
         self.showing = False  # cards are expected to come back, anywhere
-        self.shown: set[Sighting] = set()
+        self.seats: dict[Sighting | None, int] = {}  # who seems to have played each
         self._numbers = itertools.count(1)
         self._readings: dict[int, _Reading] = {}
 
@@ -82,6 +84,8 @@ class Sightings:
                 self._lose(sighting, time)
             elif sighting.dismissed and time - sighting.lost_at > BRIEF_ABSENCE:
                 self.all.remove(sighting)
+            elif _was_a_flicker(sighting) and time - sighting.lost_at > 1:
+                self.remove(sighting)
         if self.changes != changes:
             self._apply_one_deck()
 
@@ -98,14 +102,19 @@ class Sightings:
         steady_for = time - reading.since
         free = [sighting for sighting in self.all if sighting not in pairs or pairs[sighting].covered]
         for sighting in free:
-            just_there = sighting.visible or time - sighting.lost_at < OVERTURN
+            just_there = sighting.visible or time - sighting.lost_at < 2 * OVERTURN
             if just_there and sighting.away(place) < SAME_SPOT:
                 if set(sighting.cards) & set(reading.cards) or (sighting.told and sighting not in pairs):
                     pairs[sighting] = card
                     return
                 if steady_for < OVERTURN:
                     return
-        known = self._recognise(reading.cards, place, free)
+                if _was_a_flicker(sighting):
+                    self.remove(sighting)
+        alike = [sighting for sighting in free if set(sighting.cards) & set(reading.cards)]
+        if alike and steady_for < self._time_to_recognise(alike[0], reading.cards, place):
+            return
+        known = self._recognise(reading.cards, place, alike)
         if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf and not known.visible:
             self.all.remove(known)
             known = None
@@ -116,19 +125,28 @@ class Sightings:
         elif steady_for >= STEADY and (not card.touched or time - card.since >= HELD_STILL):
             sighting = self.add(reading.cards, card.since)
             sighting.laid = sighting.place = place
-            sighting.placed_at, sighting.size = card.since, size_of(card.seen)
+            sighting.placed_at, sighting.noticed_at, sighting.size = card.since, time, size_of(card.seen)
             pairs[sighting] = card
 
-    def _recognise(self, cards: tuple[Card, ...], place: complex, free: list[Sighting]) -> Sighting | None:
-        """The known card that a reading is of. Where either is unsure, the place or the phase must agree too."""
-        for sighting in free:
-            if sighting.cards == cards and len(cards) == 1:
+    def _time_to_recognise(self, known: Sighting, cards: tuple[Card, ...], place: complex) -> float:
+        """A known card in a new place may be a flicker; and one in doubt is told by the cards put down beside it."""
+        if known.place is None or known.away(place) < 2 * NUDGE:
+            return 0.0
+        if self.showing:
+            return STEADY if len(known.cards) == len(cards) == 1 else NEIGHBOURS_COME
+        return OVERTURN
+
+    def _recognise(self, cards: tuple[Card, ...], place: complex, alike: list[Sighting]) -> Sighting | None:
+        """The known card that a reading is of. Where either is unsure, its place must agree too."""
+        if len(cards) == 1 and (same := [sighting for sighting in alike if sighting.cards == cards]):
+            return same[0]
+        beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
+        for sighting in sorted(alike, key=lambda each: each is self.starter):
+            if sighting.place is None or (sighting.away(place) < NUDGE and not self.showing):
                 return sighting
-        for sighting in free:
-            expected = (
-                (self.showing and sighting not in self.shown) or sighting.place is None or sighting is self.all[0]
-            )
-            if set(sighting.cards) & set(cards) and (expected or sighting.away(place) < NUDGE):
+            seat = self.seats.get(sighting)
+            at_home = not beside or any(self.seats.get(each) == seat for each in beside)
+            if sighting is self.starter or (self.showing and at_home) or sighting.away(place) < SAME_SPOT:
                 return sighting
         return None
 
@@ -158,9 +176,8 @@ class Sightings:
             if not self.showing and not sighting.floating:
                 sighting.laid, moved = place, False
         if moved or not sighting.visible:
-            long_gone = not sighting.visible and sighting.place is not None and time - sighting.lost_at > BRIEF_ABSENCE
             sighting.back = sighting.lost_at > sighting.first
-            if moved or long_gone:
+            if moved or (not sighting.visible and sighting.back and time - sighting.lost_at > BRIEF_ABSENCE):
                 sighting.relaid = True
             elif not sighting.relaid:
                 sighting.left_play_at = math.inf
@@ -176,6 +193,9 @@ class Sightings:
         if time - reading.since < OVERTURN:
             return
         agreed = tuple(card for card in reading.cards if card in sighting.cards)
+        if not agreed and sighting.relaid:
+            self._lose(sighting, time)  # It was another card that was put down here.
+            return
         cards = agreed or reading.cards
         if cards != sighting.cards and not any(other.cards == cards[:1] for other in self if other is not sighting):
             sighting.cards = cards
@@ -185,11 +205,13 @@ class Sightings:
         sighting.visible, sighting.track, sighting.lost_at = False, None, time
         sighting.left_play_at = min(sighting.left_play_at, time)
         self.changes += 1
-        if time - sighting.first < 0.25 + OVERTURN and not sighting.told:
-            self.all.remove(sighting)
 
     def _apply_one_deck(self) -> None:
         sure = {sighting.card for sighting in self if len(sighting.cards) == 1}
         for sighting in self:
             if len(sighting.cards) > 1:
                 sighting.cards = tuple(card for card in sighting.cards if card not in sure) or sighting.cards
+
+
+def _was_a_flicker(sighting: Sighting) -> bool:
+    return not sighting.visible and not sighting.told and 0 < sighting.lost_at - sighting.noticed_at < OVERTURN

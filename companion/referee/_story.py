@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT, count_of, score_play
@@ -32,17 +33,18 @@ class Story:
     shared_row: bool = field(default=False, compare=False)
     cost: float = field(default=0.0, compare=False)
 
-    @property
+    @cached_property
     def holes(self) -> list[int]:
         return [number for number, move in enumerate(self.moves) if move.card is None]
 
-    @property
+    @cached_property
     def sightings(self) -> list[Sighting]:
         return [move.sighting for move in self.moves if move.sighting]
 
     def hand(self, seat: int) -> list[Move]:
         return [move for move in self.moves if move.seat == seat]
 
+    @cached_property
     def counts(self) -> list[list[Move]]:
         counts: list[list[Move]] = []
         for move in self.moves:
@@ -53,11 +55,11 @@ class Story:
 
     def count(self) -> int:
         """The running count after the last move, leaving out cards that were never seen."""
-        return count_of(move.card for move in self.counts()[-1] if move.card) if self.moves else 0
+        return count_of(move.card for move in self.counts[-1] if move.card) if self.moves else 0
 
     def pegs(self, *, ended: bool) -> Iterator[tuple[int, int | None]]:
         """(seat, points) in order, up to a card never seen, whose points are None. `ended` ends the last count."""
-        counts = self.counts()
+        counts = self.counts
         for moves in counts:
             cards: list[Card] = []
             for move in moves:
@@ -71,7 +73,7 @@ class Story:
 
     def may_be_go(self) -> bool:
         """Whether the last count is high enough that nobody may be able to play, and has not ended on 31."""
-        unseen = sum(move.card is None for move in self.counts()[-1]) if self.moves else 0
+        unseen = sum(move.card is None for move in self.counts[-1]) if self.moves else 0
         return self.count() + 10 * unseen > LIMIT - 10 and self.count() < LIMIT
 
 

@@ -76,7 +76,7 @@ class Sight:
         return min(stays, key=lambda stay: math.dist(lens.pixel(stay.place), middle), default=None)
 
     def tables(self, linger=45.0):
-        """A state whenever something changes, twice in the next half second, and once a second otherwise."""
+        """A state whenever something changes, and then ever more seldom, down to one in two seconds."""
         waiting = sorted(self._glimpses.values(), key=lambda glimpse: -glimpse.stay.start)
         current = []
         for time in self._times(self.script.end + linger):
@@ -86,12 +86,19 @@ class Sight:
             yield self._table(time, current)
 
     def _times(self, end):
-        changes = {time for spell in self.script.spells for time in (spell.start, spell.end)}
+        changes = {time for spell in self.script.spells for time in (spell.start, spell.end, spell.end + 0.3)}
         for glimpse in self._glimpses.values():
-            changes |= {glimpse.rests_at, glimpse.touched_until, glimpse.gone_at, glimpse.stay.end}
-            changes |= {glimpse.missed_until, glimpse.unsure_until, *glimpse.flicker[:2]}
-        ticks = {math.ceil(time * 10) + later for time in changes if 0 < time < end for later in (0, 2, 5)}
-        return [tick / 10 for tick in sorted(ticks | set(range(0, int(end * 10), 10)))]
+            changes |= {glimpse.stay.start, glimpse.rests_at, max(glimpse.touched_until, glimpse.rests_at)}
+            changes |= {glimpse.gone_at, glimpse.missed_until + 0.2, glimpse.unsure_until, *glimpse.flicker[:2]}
+            changes.add(glimpse.flicker[0] + 0.2)
+        ticks = [0]
+        for tick in sorted({math.ceil(time * 10) for time in changes if 0 < time < end} | {int(end * 10)}):
+            wait = 5
+            while tick - ticks[-1] > wait:
+                ticks.append(ticks[-1] + wait)
+                wait = min(2 * wait, 20)
+            ticks.append(tick)
+        return [tick / 10 for tick in ticks]
 
     def _glimpse(self, stay):
         rng, mishaps = self.rng, self.script.mishaps

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.cribbage import _events as ev
 from companion.cribbage._check import extend_checked
-from companion.cribbage._fold import extend, new_game
+from companion.cribbage._fold import extend, fold, new_game
 from companion.cribbage._setup import Rules, Setup
 from companion.referee._deal_watch import Manner
 from companion.referee._referee import Referee
@@ -73,6 +73,7 @@ class Sitting:
             self.answer_questions()
             if self.game.winner is not None and self.game.result is None and not self.referee.holds_win:
                 self.log([ev.Result(self.game.winner, self.game.scores)])
+        self.game = fold(self.game.setup, self.game.events)
         unfinished = self.truth.over and self.game.result is None
         self.report.stalled |= unfinished and self.report.script.game.scores == list(self.game.scores)
         self.report.stalled |= any(question.pressing for question in self.referee.questions)
@@ -81,7 +82,10 @@ class Sitting:
 
     def log(self, actions, origin="camera"):
         if actions:
-            self.game = extend_checked(self.game, actions, origin)
+            # Folding is most of a simulation's cost, so take the referee's fold, and check it at the end.
+            ahead = self.referee.game
+            logged = ahead and [event.action for event in ahead.events[len(self.game.events) :]] == actions
+            self.game = ahead if logged else extend_checked(self.game, actions, origin)
             self.report.corrections += any(isinstance(action, ev.Correct | ev.Insert) for action in actions)
             self.report.trace.append((self.time, origin, actions, self.game.scores))
 
