@@ -7,7 +7,7 @@ from companion.cribbage._cards import Card, require_distinct
 from companion.cribbage._errors import CardError, FoulError, RuleError
 from companion.cribbage._events import Action, Event, Origin, Seen, likeliest
 from companion.cribbage._fold import apply, extend, standing_events
-from companion.cribbage._fold_pegs import callable_slot
+from companion.cribbage._fold_pegs import callable_slot, go_is_coming
 from companion.cribbage._fold_play import ALWAYS_FITS, count_is_known
 from companion.cribbage._fold_show import hand_is_known
 from companion.cribbage._match import to_cut
@@ -237,6 +237,8 @@ def _check_show(game: Game, seat: int | None, cards: tuple[Seen, ...]) -> None:
 
 def _check_peg(game: Game, action: ev.Peg) -> None:
     if not action.part:
+        if game.setup.rules.muggins:
+            _check_claim(game, action)
         return
     if action.part == "crib" and action.seat != game.deal.dealer:
         raise RuleError(f"The crib belongs to the dealer, {game.setup.players[game.deal.dealer]}.")
@@ -247,6 +249,19 @@ def _check_peg(game: Game, action: ev.Peg) -> None:
     if action.points not in POSSIBLE_TOTALS:
         raise RuleError(f"No {action.part} scores {action.points}: 19, 25, 26, 27 and more than 29 cannot be made.")
     _check_order(game, seat, known_count_first=False)
+
+
+def _check_claim(game: Game, action: ev.Peg) -> None:
+    after = extend(game, [action])
+    unexplained = after.deal.credit != game.deal.credit and not go_is_coming(game, action.seat)
+    if unexplained and game.deal.plays and count_is_known(game.deal):
+        raise RuleError(
+            f"With muggins points are claimed for a card, and {game.setup.players[action.seat]} has none open."
+        )
+    for seat in game.show_order:
+        before, now = game.deal.shown(seat), after.deal.shown(seat)
+        if now and now.score and now.said is not None and (before is None or before.said is None):
+            _check_order(game, seat, known_count_first=False)
 
 
 def _check_muggins(game: Game, seat: int) -> None:

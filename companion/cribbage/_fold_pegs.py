@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.cribbage._events import Muggins, Peg
+from companion.cribbage._fold_play import ALWAYS_FITS
 from companion.cribbage._fold_show import begin_show, empty_slot, hand_is_known, show
 from companion.cribbage._ledger import ALREADY_PEGGED, BY_HAND, claim, close_slots, move_peg, part_of, peg_slot, put
 from companion.cribbage._speech import number, say
@@ -29,8 +30,7 @@ def peg(game: Game, event: int, action: Peg) -> Game:
     if claimed := next((slot for slot in reversed(own) if slot.stage == "call"), None):
         return _claim(game, event, claimed, (claimed.said or 0) + action.points)
     if not game.deal.play_over:
-        game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + action.points))
-        return move_peg(game, event, action.seat, "pegging", action.points, BY_HAND)
+        return _peg_on_credit(game, event, action.seat, action.points)
     if own and own[-1].is_show and own[-1].score is None:
         total = own[-1].pegged + action.points
         return peg_slot(game, event, replace(own[-1], said=total, stage="done"), total, BY_HAND)
@@ -61,6 +61,18 @@ def callable_slot(game: Game, seat: int) -> Slot | None:
         if is_open and game.setup.side(slot.seat) != game.setup.side(seat):
             return slot
     return None
+
+
+def go_is_coming(game: Game, seat: int) -> bool:
+    """Whether this seat's side would take the go if the running count ended now, as it could."""
+    deal, side = game.deal, game.setup.side(seat)
+    return deal.count > ALWAYS_FITS and game.setup.side(deal.plays[-1].seat) == side and not deal.credit[side]
+
+
+def _peg_on_credit(game: Game, event: int, seat: int, points: int) -> Game:
+    side = game.setup.side(seat)
+    game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
+    return move_peg(game, event, seat, "pegging", points, BY_HAND)
 
 
 def _repeated(game: Game, own: list[Slot], points: int) -> Slot | None:
@@ -97,4 +109,8 @@ def _peg_show(game: Game, event: int, seat: int | None, points: int) -> Game:
 def _claim(game: Game, event: int, slot: Slot, points: int) -> Game:
     if slot.is_show:
         game = close_slots(game, [other for other in game.deal.slots if other.stage == "call" and other.id != slot.id])
+    elif slot.score and points == slot.score.points + 1 and go_is_coming(game, slot.seat):
+        # The one point too many is the go, which the table knows of before the next card shows it.
+        already = slot.said == points - 1
+        return _peg_on_credit(game if already else claim(game, event, slot, points - 1), event, slot.seat, 1)
     return claim(game, event, slot, points)

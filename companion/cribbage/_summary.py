@@ -6,10 +6,19 @@ from itertools import combinations
 from typing import Any, TypedDict
 
 from companion.cribbage._match import skunks
+from companion.cribbage._score import Combination
 from companion.cribbage._state import Deal, Game, Slot
 
-_TOPICS = {"fifteen": "fifteens", "pair": "pairs", "run": "runs", "flush": "flushes", "nobs": "nobs"}
-_TOPICS |= {"thirty_one": "thirty-ones", "last_card": "last card"}
+# From the most easily overlooked to the least.
+_TOPICS = {
+    "nobs": "nobs",
+    "flush": "flushes",
+    "last_card": "last card",
+    "fifteen": "fifteens",
+    "run": "runs",
+    "pair": "pairs",
+    "thirty_one": "thirty-ones",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,15 +83,18 @@ def summarise(game: Game) -> Summary:
     )
 
 
-def missed_topic(slot: Slot) -> str:
-    """What kind of points a short claim left out. Where several kinds would explain it, they are all named."""
-    found = slot.score.combinations if slot.score else ()
+def likely_missed(slot: Slot) -> Counter[str]:
+    """The points that a short claim left out, by kind. A claim is only a number, so this is the simplest account."""
+    found = sorted(slot.score.combinations if slot.score else (), key=_how_plain)
     for size in range(1, len(found) + 1):
-        fitting = [group for group in combinations(found, size) if sum(each.points for each in group) == slot.missed]
-        if fitting:
-            ways = {" and ".join(sorted({_TOPICS[each.kind] for each in group})) for group in fitting}
-            return " or ".join(sorted(ways)) if len(ways) <= 2 else "miscounts"
-    return "miscounts"
+        for group in combinations(found, size):
+            if sum(each.points for each in group) == slot.missed:
+                return Counter(_TOPICS[each.kind] for each in group for _ in range(each.points))
+    return Counter(miscounts=slot.missed)
+
+
+def _how_plain(found: Combination) -> tuple[int, int]:
+    return list(_TOPICS).index(found.kind), -len(found.cards)
 
 
 def _player(game: Game, seat: int) -> PlayerSummary:
@@ -98,7 +110,7 @@ def _player(game: Game, seat: int) -> PlayerSummary:
     missed = Counter[str]()
     for _, slot in done:
         if setup.rules.muggins and slot.missed > 0:
-            missed[missed_topic(slot)] += slot.missed
+            missed += likely_missed(slot)
     # Partners press the same buttons, so they share their pegging equally.
     partners = setup.members(setup.side(seat))
     played_out = [deal for deal in deals if any(slot.is_show and slot.stage != "late" for slot in deal.slots)]

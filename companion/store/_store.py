@@ -20,7 +20,7 @@ from companion.store._codec import decode_action, decode_setup, encode_action, e
 from companion.store._database import FILE_NAME, MIGRATIONS, DamagedError, StoreError, connect, explain
 
 # Raise this when `summarise` changes, and the cached summaries are made again from the logs.
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)

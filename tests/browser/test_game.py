@@ -43,11 +43,11 @@ def expect_scores(page, *scores):
     expect(page.locator(".side .score")).to_have_text([str(score) for score in scores])
 
 
-def test_a_whole_game_by_tapping_cards(live, page):
-    visit(page, live)
+def test_a_whole_game_by_tapping_cards(live, new_page):
+    page = visit(new_page(reduced_motion="reduce"), live)
     page.get_by_text("House rules").click()
     page.get_by_role("combobox", name="Game", exact=True).select_option("61")
-    actions = random_actions(4, 2)
+    actions = random_actions(8, 2)
     first = next(actions)
     page.get_by_label("First dealer").select_option(str(first.dealer))
     assert_accessible(page)

@@ -12,10 +12,10 @@ export function tableCards(game, { onStarter = null, onCard = null } = {}) {
   return [starter && place(deal.starter ? "Starter" : "", starter), faceUp(game, face)];
 }
 
-function faceUp({ deal, step, phase }, face) {
+function faceUp({ deal, step, phase, rules }, face) {
   const fan = (cards) => el("div", { class: "fan" }, cards);
   const hand = (label, cards) => place(label, fan(cards.map((code) => face(code))), "spread");
-  if (["claim", "call"].includes(step.kind)) return hand(step.name, step.cards);
+  if (["claim", "call"].includes(step.kind) || (rules.muggins && step.known)) return hand(step.name, step.cards);
   if (deal.shows.length > 0) {
     const { name, kind, cards } = deal.shows.at(-1);
     return hand(`${name}’s ${kind}`, cards);
