@@ -7,7 +7,6 @@ is added. FIFTEEN_TWO_ROUNDS=200 makes a longer search.
 import contextlib
 import os
 import re
-import traceback
 from urllib.parse import quote
 
 import pydantic
@@ -24,7 +23,7 @@ from tests.support.pictures import encoded, grey_jpeg, png_claiming, quarters
 from vision import _drained
 from vision._reading import DECK
 
-ROUNDS = int(os.environ.get("FIFTEEN_TWO_ROUNDS", "8"))
+ROUNDS = int(os.environ.get("FIFTEEN_TWO_ROUNDS", "15"))
 
 DEAL = (
     b"Players: North, South\nDeal: South\nStarter: 5S\nNorth: 8S\nSouth: AC\nNorth: 6D\nSouth: QH\n"
@@ -59,6 +58,9 @@ TABLES = {
     "a deal done": resume_after(12),
     "a game won": start([29] * 5, players=["North", "South"], dealer=0),
 }
+
+
+KNOW_NO_GAME = ("/static/", "/_/pair", "/_/devices", "/_/phone/", "/_/decks", "/_/camera/", "/_/settle/")
 
 
 class Listening:
@@ -109,36 +111,54 @@ def make_request(rule, method, made_up, asked, game):
     return f"{path}?{query}", body
 
 
+def look_round(client):
+    """The game on the table, and the views from which the names of things can be learned."""
+    game = next((game["id"] for game in client.get("/_/history").json["games"] if game["on_table"]), None)
+    return game, [client.get(view).json for view in ("/_/devices", "/_/count", "/_/game", f"/_/history/{game}")]
+
+
+def feed(client, rule, method, made_up, asked, game):
+    """Whether any request was accepted. One with a body gets more tries, until one is."""
+    asked.schema, asked.query, accepted = None, set(), False
+    for attempt in range(4 * ROUNDS):
+        if attempt >= ROUNDS and (accepted or not asked.schema):
+            break
+        path, body = make_request(rule, method, made_up, asked, game)
+        sent = f"{method} {path[:200]} {body!r:.400}"
+        try:
+            reply = client.open(path, method=method, data=body)
+        except Exception as error:
+            error.add_note(sent)
+            raise
+        answer = reply.json if reply.is_json else None
+        assert reply.status_code < 500, sent
+        assert reply.status_code < 400 or answer["error"], sent
+        made_up.answered(answer["error"] if reply.status_code >= 400 else "")
+        if reply.status_code < 300:
+            made_up.hear(answer)
+            accepted = True
+    return accepted
+
+
 @pytest.mark.parametrize("table", TABLES)
 def test_every_route_answers_any_input_with_a_result_or_a_refusal(offline_client, monkeypatch, caplog, table):
     client, asked = offline_client, Listening(monkeypatch)
-    faults, parsing, accepted = {}, set(), set()
+    took_a_body, disturbed = set(), True
     for rule in client.application.url_map.iter_rules():
+        if rule.rule.startswith(KNOW_NO_GAME) and table != "the play":
+            continue
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
+            if disturbed:
+                TABLES[table](client)
+                game, views = look_round(client)
             made_up = AnyInput(f"{table} {method} {rule.rule}")
-            TABLES[table](client)
-            game = next((game["id"] for game in client.get("/_/history").json["games"] if game["on_table"]), None)
-            for view in ("/_/devices", "/_/game", f"/_/history/{game}"):
-                made_up.hear(client.get(view).json)
-            made_up.heard["game"] = [game] * 30 if game else []
-            asked.schema, asked.query = None, set()
-            for _ in range(ROUNDS):
-                path, body = make_request(rule, method, made_up, asked, game)
-                try:
-                    reply = client.open(path, method=method, data=body)
-                except Exception:
-                    faults[method, rule.rule] = f"{method} {path[:200]} {body!r:.400}\n{traceback.format_exc(-3)}"
-                    continue
-                if reply.status_code >= 500 or (reply.status_code >= 400 and not (reply.json or {}).get("error")):
-                    faults[method, rule.rule] = f"{method} {path[:200]} {body!r:.400}\n{reply.status}"
-                if reply.status_code < 300 and reply.is_json:
-                    made_up.hear(reply.json)
-                    accepted.add(rule.rule)
-            if asked.schema:
-                parsing.add(rule.rule)
-    assert not faults, "\n\n".join(faults.values())
+            made_up.hear([*views, {"game": game}])
+            accepted = feed(client, rule, method, made_up, asked, game)
+            disturbed = accepted and method != "GET"
+            if accepted and asked.schema:
+                took_a_body.add(rule.rule)
     assert not [record.getMessage() for record in caplog.records if record.exc_info]
-    assert len(parsing & accepted) >= 10, "too little of this input gets past validation to show anything"
+    assert len(took_a_body) >= 8, "too little of this input gets past validation to show anything"
 
 
 CARD_TEXT = st.lists(st.sampled_from([*DECK, *WORDS, *AWKWARD, ",", " "]) | st.text(max_size=4), max_size=7).map(

@@ -2,10 +2,12 @@
 
 import json
 import random
+import re
 from collections import defaultdict
 
 from vision._reading import DECK
 
+CARD_FIELDS = ("card", "starter", "hand", "crib", "throw", "seen", "six", "old", "new", "shown")
 WORDS = ["North", "South", "East", "north", "go", "none", "hand", "crib", "10h", "5♥", "five of hearts"]
 AWKWARD = [
     *("", " ", "\0", "\n", "a\r\nb: c", "\ud800", "\u202e", "ß", "İ", "²", "٣", "🂡", "-1", "1e999", "9" * 5000),
@@ -17,11 +19,20 @@ RAW = [b"", b"{", b"null", b"[]", b"\xff\xfe\0", b"\0" * 9, b"[" * 20_000, b'{"a
 
 
 class AnyInput:
-    """Also learns from the kiosk's replies, so that it can name games, events and devices that exist."""
+    """Also learns from the kiosk's replies, so that it can name games, events and devices that exist.
+
+    A body that drew a new kind of answer is kept and varied a field at a time, to get past check after check.
+    """
 
     def __init__(self, seed):
         self.dice = random.Random(seed)
         self.heard = defaultdict(list)
+        self.kept = {}
+        self.last = None
+
+    def answered(self, error):
+        if isinstance(self.last, dict) and ": " not in error:  # with a colon, it did not even fit its model
+            self.kept.setdefault(re.sub("[^a-z]", "", error)[:20], self.last)
 
     def hear(self, value, key=""):
         if isinstance(value, dict):
@@ -37,14 +48,15 @@ class AnyInput:
         return self.dice.random() < probability
 
     def _recalled(self, name, kind):
-        known = [value for key in (name, "id") for value in self.heard[key] if type(value) is kind]
+        known = [value for value in self.heard[name] or self.heard["id"] if type(value) is kind]
         return self.dice.choice(known) if known else kind()
 
     def text(self, name=""):
         if self.chance(0.12):
             return self.dice.choice(AWKWARD)
-        if any(word in name for word in ("card", "starter", "hand", "crib", "throw", "seen", "six")):
-            return self.dice.choice(DECK)
+        if any(word in name for word in CARD_FIELDS):
+            in_play = [code for key in ("card", "cards") for code in self.heard[key] if code in DECK]
+            return self.dice.choice(in_play if in_play and self.chance(0.4) else DECK)
         if "player" in name or "name" in name:
             return self.dice.choice(WORDS[:4])
         return self._recalled(name, str) if self.chance(0.7) else self.dice.choice([*WORDS, *DECK[:9]])
@@ -55,9 +67,18 @@ class AnyInput:
         return self._recalled(name, int) if self.chance(0.3) else self.dice.choice([0, 0, 1, 1, 2, 3, 4, 8])
 
     def body(self, schema):
+        definitions, self.last = schema.get("$defs", {}), None
         if self.chance(0.05):
             return self.dice.choice(RAW)
-        return json.dumps(self._value(schema, schema.get("$defs", {}), "")).encode()
+        if self.kept and schema.get("properties") and self.chance(0.7):
+            field, inner = self.dice.choice(list(schema["properties"].items()))
+            self.last = {
+                **self.dice.choice(list(self.kept.values())[-2:]),
+                field: self._value(inner, definitions, field),
+            }
+        else:
+            self.last = self._value(schema, definitions, "")
+        return json.dumps(self.last).encode()
 
     def _value(self, schema, definitions, name):
         if self.chance(0.03):
