@@ -32,7 +32,7 @@ BATCH = 50_000
 OUTPUT = Path(__file__).parent.parent / "companion" / "coach" / "_crib_tables.py"
 
 # Whether each other player throws to their own side's crib, by the number of players and whether the thrower does.
-OTHERS = {
+OTHERS: dict[int, dict[bool, tuple[bool, ...]]] = {
     2: {True: (False,), False: (True,)},
     3: {True: (False, False), False: (True, False)},
     4: {True: (True, False, False), False: (False, True, True)},
@@ -72,7 +72,7 @@ class Seat:
         keys = rank_key(self.throws // 4)
         crib = table.plain[keys] + table.flush[keys] * of_one_suit(self.throws) + self.nobs_means
         best = np.argmax(self.hand_means + (crib if own_crib else -crib), axis=1)
-        return self.throws[np.arange(len(best)), best]
+        return np.asarray(self.throws[np.arange(len(best)), best])
 
 
 @cache

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from companion.coach._causes import explain
+from companion.coach._maxims import FIVE_OR_21, KEEP_LOW, LEAD_LOW, THIRD_OF_A_KIND, Maxim
 from companion.coach._play_slips import play_slips
 from companion.coach._review import PlayReview, ThrowReview, review_play, review_throw
 from companion.coach._show_verdict import judge_show
@@ -39,12 +40,15 @@ class Scene:
     topic: Topic
     actions: tuple[ev.TableAction, ...] = ()
     question: str = ""
+    maxim: Maxim | None = None
 
 
-def _lay(seat: int, code: str, words: str, *then: ev.TableAction, topic: Topic = "play") -> Scene:
+def _lay(
+    seat: int, code: str, words: str, *then: ev.TableAction, topic: Topic = "play", maxim: Maxim | None = None
+) -> Scene:
     name = SETUP.players[seat]
     title = f"{name} plays {BY_CODE[code].label}"
-    return Scene(title, words, topic, (ev.Lay(seat, _cards(code)), *then), f"What does {name} score?")
+    return Scene(title, words, topic, (ev.Lay(seat, _cards(code)), *then), f"What does {name} score?", maxim)
 
 
 SCENES = (
@@ -69,9 +73,14 @@ SCENES = (
         (ev.Starter(_cards("5S")),),
         "What does South score for turning it?",
     ),
-    _lay(PONE, "8S", "The pone leads. Players take turns to lay a card, and say what all the cards so far add up to."),
+    _lay(
+        PONE,
+        "8S",
+        "The pone leads. Players take turns to lay a card, and say what all the cards so far add up to.",
+        maxim=LEAD_LOW,
+    ),
     _lay(DEALER, "AC", "An ace counts one."),
-    _lay(PONE, "6D", "Add it to the nine that is there already."),
+    _lay(PONE, "6D", "Add it to the nine that is there already.", maxim=FIVE_OR_21),
     _lay(DEALER, "QH", "A jack, queen or king counts ten."),
     _lay(
         DEALER,
@@ -80,9 +89,10 @@ SCENES = (
         "play it. After that nobody can play.",
         ev.Go(),
         topic="go",
+        maxim=KEEP_LOW,
     ),
     _lay(PONE, "9C", "The count starts again from nothing. South played last, so North leads.", topic="lead"),
-    _lay(DEALER, "JS", "It is South's last card."),
+    _lay(DEALER, "JS", "It is South's last card.", maxim=THIRD_OF_A_KIND),
     _lay(PONE, "7H", "This is the last card of all.", topic="go"),
     Scene(
         "North shows",

@@ -104,7 +104,7 @@ def _runs_overcounted(score: Score) -> Iterator[Slip]:
         return
     cards, length = cards_of(runs), runs[0].points
     if length > 3:
-        words = f"Only the longest run counts: {labels(runs[0].cards)} is {length}, and holds no runs of three as well."
+        words = f"Only the longest run counts: {labels(runs[0].cards)} is {length}. Shorter runs inside it add nothing."
         in_threes = 3 * (length - 2) * len(runs)
         by_rank = [group for group in combinations(cards, 3) if group[0].rank + 1 == group[1].rank == group[2].rank - 1]
         for counted in {in_threes, 3 * len(by_rank)}:

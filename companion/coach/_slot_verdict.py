@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.coach._play_slips import THIRTY_ONE, why_a_run_or_not
+from companion.coach._play_slips import THIRTY_ONE, play_slips, why_a_run_or_not
 from companion.coach._play_verdict import NOTHING
 from companion.coach._show_verdict import judge_show
 from companion.coach._verdict import Answer, Step, Verdict
@@ -30,14 +30,18 @@ def judge_slot(setup: Setup, deal: Deal, slot: Slot) -> Verdict | None:
         return judge_show(cards[:-1], cards[-1], crib=slot.kind == "crib", claims=claims)
     steps = steps_of_play(slot.score, cards)
     answers = []
-    if slot.kind == "play" and len(cards) == len(slot.cards) >= 3:
+    if slot.kind == "play" and len(cards) == len(slot.cards) and _looks_like_a_run(cards, slot.score):
         words, involved = why_a_run_or_not(cards)
         answers.append(Answer("Is it a run?", words, "play-runs", involved))
     if any(found.kind == "thirty_one" for found in slot.score.combinations):
         answers.append(Answer("Why is 31 two and not three?", THIRTY_ONE, "thirty-one", cards[-1:]))
-    what = {"heels": "The starter", "go": "The go"}.get(slot.kind, "The card")
+    what = {"heels": "The starter", "go": "The go"}.get(slot.kind, "The last of these cards")
     headline = f"{what} is worth {in_points(slot.score.points) if slot.score.points else 'nothing'}."
     return Verdict(slot.score.points, headline, steps[0].topic, steps, answers=tuple(answers))
+
+
+def _looks_like_a_run(cards: Sequence[Card], score: Score) -> bool:
+    return any(slip.topic == "play-runs" for slip in play_slips(cards, score, ()))
 
 
 def steps_of_play(score: Score, cards: Sequence[Card]) -> tuple[Step, ...]:

@@ -10,7 +10,9 @@ from tests.support.coaching import (
     SIZES,
     assert_well_made,
     lit_cards,
+    only_on,
     play,
+    press,
     show_camera,
     start_game,
     tap_cards,
@@ -25,10 +27,7 @@ def screen(request, new_page):
     return new_page(SIZES[request.param], reduced_motion="reduce")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
+@only_on("kiosk")
 def test_the_rules_are_pictured(live, screen):
     screen.goto(f"{live.url}/learn")
     expect(screen.locator(".way .card").first).to_be_visible()
@@ -57,6 +56,7 @@ def test_the_learner_scores_the_worked_deal_on_the_board(live, screen):
         if step == 6:
             expect(screen.get_by_role("img", name="The board: North on 2, South on 0")).to_be_visible()
             expect(screen.locator("#advice")).to_contain_text("unseen cards would score in reply")
+            expect(screen.locator(".maxim")).to_contain_text("It leaves 21")
             assert_well_made(screen)
         if step in (8, 12):
             expect(screen.locator(".ruling.wrong")).to_contain_text("The go was missed" if step == 8 else "A fifteen")
@@ -66,6 +66,7 @@ def test_the_learner_scores_the_worked_deal_on_the_board(live, screen):
     expect(screen.get_by_role("img", name="The board: North on 12, South on 20")).to_be_visible()
 
 
+@only_on("kiosk")
 def test_the_drill_shows_what_was_missed(live, screen, monkeypatch):
     screen.goto(f"{live.url}/learn/drill")
     expect(screen.locator("#drill .card")).to_have_count(5)
@@ -106,6 +107,7 @@ def test_the_discard_coach_ranks_every_throw_until_a_game_begins(live, screen):
     expect(screen.locator(".throws tbody tr")).to_have_count(5)
 
 
+@only_on("kiosk")
 def test_looking_back_at_a_deal_until_the_next_begins(live, screen):
     start_game(live.kiosk, worked_actions())
     screen.goto(f"{live.url}/game")

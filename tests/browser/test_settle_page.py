@@ -11,7 +11,9 @@ from tests.support.coaching import (
     SIZES,
     assert_well_made,
     lit_cards,
+    only_on,
     play,
+    press,
     show_camera,
     start_game,
     tap_cards,
@@ -27,10 +29,6 @@ pytestmark = pytest.mark.browser
 @pytest.fixture(params=SIZES)
 def screen(request, new_page):
     return new_page(SIZES[request.param], reduced_motion="reduce")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def saved_picture(page):
@@ -81,6 +79,7 @@ def test_a_hand_is_tapped_in_stepped_through_and_saved(live, screen):
     assert_well_made(screen)
 
 
+@only_on("phone")
 def test_the_play_is_settled(live, screen):
     screen.goto(f"{live.url}/settle")
     press(screen, "The play")
@@ -100,6 +99,7 @@ def test_the_play_is_settled(live, screen):
     expect(screen.locator(".verdict-headline")).to_contain_text("South scores 5 points")
 
 
+@only_on("phone")
 def test_who_went_out_first_and_names_stay_text(live, screen):
     screen.goto(f"{live.url}/settle")
     press(screen, "Who went out")
@@ -161,6 +161,7 @@ def test_from_a_game_the_cards_are_one_tap_away(live, page):
     expect(page.locator(".ruling.right")).to_have_text("West's 8 is right.")
 
 
+@only_on("kiosk")
 def test_a_scoring_line_opens_its_cards_its_rule_and_the_cameras_picture(serve, screen, tmp_path):
     places = [("8S", 300, 480, -5), ("AC", 620, 230, 8), ("6D", 520, 500, 4), ("KH", 1050, 400, 20)]
     live = serve(camera=str(write_video(tmp_path / "play.avi", [(lay_out(places, card_height=230), 1)])))

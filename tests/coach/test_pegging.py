@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from companion.coach._lesson import SCENES
 from companion.coach._pegging import rank_plays
 from companion.cribbage._cards import DECK
 from companion.cribbage._play import count_of, score_play
@@ -65,3 +66,10 @@ def test_the_mean_reply_is_that_of_every_hand_the_opponent_could_hold():
             cards = [*on_count, choice.card]
             points = [score_play([*cards, card]).points * (count_of([*cards, card]) <= 31) for card in unseen]
             assert choice.reply == pytest.approx(mean(max(held) for held in combinations(points, 3)))
+
+
+def test_the_lesson_teaches_all_four_maxims_and_the_coach_bears_each_out():
+    maxims = [scene.maxim for scene in SCENES if scene.maxim]
+    assert {maxim.name for maxim in maxims} == {"lead_low", "five_or_21", "keep_low", "third_of_a_kind"}
+    assert all(any(says(choice, maxim.name) for choice in maxim.choices()) for maxim in maxims)
+    assert [str(maxim.choices()[0].card) for maxim in maxims] == ["4H", "9D", "5C", "8H"]

@@ -66,6 +66,9 @@ def test_under_muggins_no_verdict_comes_before_the_claim_and_the_call(kiosk, cli
     start_game(kiosk, worked_actions()[:4], muggins=True)
     fifteen = {"names": TWO, **client.get("/_/settle/game").json["game"]["play"]}
     assert client.post("/_/settle/play", json=fifteen).status_code == 409
+    play(kiosk, ev.Peg(0, 5))  # an over-claim is corrected at once, but South's ace is still open
+    steps = client.post("/_/settle/play", json=fifteen).json["steps"]
+    assert [step["words"] for step in steps] == ["North lays 8♠: eight", "North lays 6♦: fifteen two"]
     play(kiosk, *worked_actions()[4:9])
     assert client.post("/_/settle/show", json=PONE_HAND).status_code == 409
     play(kiosk, ev.Show(0), ev.Peg(0, 7, "hand"))
@@ -82,7 +85,7 @@ def test_outside_a_game_cards_may_be_laid_or_held_up(client, monkeypatch):
 
 
 def test_during_the_play_the_camera_names_no_card_that_has_not_been_played(kiosk, client, monkeypatch):
-    start_game(kiosk, worked_actions()[:3])
+    start_game(kiosk, [*worked_actions()[:3], ev.Peg(0, 2)])
     show_camera(monkeypatch, "5S 8S AC 6D 7H 9C", held="9C")
     assert read_table(client) == ("5S 8S AC", 0)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from companion.kiosk.camera._service import CameraService, Sight
 from companion.kiosk.game._service import GameService
 from tests.support import browser, hands
@@ -39,6 +41,15 @@ def show_camera(monkeypatch, text, *, held="", frame=hands.FRAME):
     table = hands.table(0, hands.row(text))
     cards = tuple(replace(card, touched=card.seen.card in held.split()) for card in table.cards)
     monkeypatch.setattr(CameraService, "latest", Sight(frame, replace(table, cards=cards)))
+
+
+def only_on(size):
+    """Run a test that takes `screen` at one of the `SIZES` alone."""
+    return pytest.mark.parametrize("screen", [size], indirect=True)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def tap_cards(page, codes):

@@ -16,7 +16,10 @@ def scene_view(number: int) -> dict[str, Any]:
     scene, deal = SCENES[number], game_after(number + 1).deal
     slot = next(iter(slots_of(number)), None)
     in_play = slot is not None and not slot.is_show
-    played = likeliest([laid.card for laid in deal.plays]) if in_play else ()
+    centre = cards_of_slot(deal, slot) if slot else ()
+    if slot and slot.is_show:
+        centre = (*sorted(centre[:-1]), centre[-1])
+    moved = likeliest([laid.card for laid in deal.plays]) if in_play else centre
     hands = [sorted([*KEPT[seat], *(() if deal.throws else THROWN[seat])]) for seat in KEPT]
     return {
         "title": scene.title,
@@ -25,12 +28,12 @@ def scene_view(number: int) -> dict[str, Any]:
         "question": scene.question,
         "most": 29 if slot and slot.is_show else 5,
         "hands": [
-            {"name": name, "cards": codes(card for card in hand if card not in played)}
+            {"name": name, "cards": codes(card for card in hand if card not in moved)}
             for name, hand in zip(SETUP.players, hands, strict=True)
         ],
-        "crib": codes(card for _, thrown in deal.throws for card in thrown),
+        "crib": codes(card for _, thrown in deal.throws for card in thrown if card not in moved),
         "starter": str(deal.starter[0]) if deal.starter else None,
-        "centre": codes(cards_of_slot(deal, slot)) if slot else [],
+        "centre": codes(centre),
         "count": slot.count if slot and in_play else None,
         "board": board_view(game_after(number)),
     }
@@ -47,4 +50,5 @@ def advice_view(number: int) -> dict[str, Any]:
     return {
         "throws": [{"name": SETUP.players[review.seat], **review.to_json()} for review in throws],
         "plays": [review.to_json() for review in plays],
+        "maxim": maxim.to_json() if (maxim := SCENES[number].maxim) else None,
     }

@@ -6,6 +6,8 @@ import logging
 import queue
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from companion.coach._slot_verdict import cards_of_slot
@@ -104,13 +106,20 @@ class Photographer:
             log.warning("A replay picture was skipped: too many were waiting.")
 
     def _run(self) -> None:
-        self.album.sweep()
+        with self._carrying_on():
+            self.album.sweep()
         while (shot := self._shots.get()) and not self._stopping.is_set():
-            try:
+            with self._carrying_on():
                 self._take(shot)
-            except Exception:  # the game matters more than its pictures
-                log.exception("A replay picture could not be kept.")
             self._shots.task_done()
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:  # the game matters more than its pictures
+            if not self._stopping.is_set():
+                log.exception("The replay pictures could not be brought up to date.")
 
     def _take(self, shot: _Shot) -> None:
         best = max(shot.sights, key=shot.cards_in)

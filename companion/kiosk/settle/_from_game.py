@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from companion.coach._slot_verdict import cards_of_slot
@@ -32,10 +32,10 @@ def show_is_secret(game: Game, hand: Collection[Card]) -> bool:
     return any(set(deal.hand(seat)) == set(hand) for seat in open_hands if len(deal.hand(seat)) == HAND_SIZE)
 
 
-def play_is_secret(game: Game, cards: Sequence[Card]) -> bool:
-    """Under muggins, whether one of `cards` has been played and has yet to be claimed and called."""
+def secret_plays(game: Game) -> set[Card]:
+    """Under muggins, the cards that have been played and have yet to be claimed and called."""
     slots = game.deal.slots if game.phase in ("play", "show") else ()
-    return any(slot.hidden and slot.kind == "play" and set(slot.cards[-1]) & set(cards) for slot in slots)
+    return {card for slot in slots if slot.hidden and slot.kind == "play" for card in slot.cards[-1]}
 
 
 def _shows(game: Game, deal: Deal) -> Iterator[dict[str, Any]]:

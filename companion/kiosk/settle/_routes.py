@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, jsonify, render_template
 
 from companion.coach._out_verdict import LastDeal, judge_out
@@ -15,7 +17,7 @@ from companion.kiosk._requests import long_poll, parse_body
 from companion.kiosk.camera._service import CameraService
 from companion.kiosk.game._service import GameService
 from companion.kiosk.settle._bodies import OutDispute, PlayDispute, ShowDispute, cards_from
-from companion.kiosk.settle._from_game import offers, play_is_secret, show_is_secret
+from companion.kiosk.settle._from_game import offers, secret_plays, show_is_secret
 from companion.kiosk.settle._table import NO_TABLE, laid_out
 
 MUGGINS_FIRST = "This game is played with muggins, so that count stays hidden until it has been claimed and called."
@@ -62,9 +64,11 @@ def play() -> Response:
     names = dispute.players([*dispute.spent, *(each.seat for each in dispute.laid)])
     laid = [Laid(each.seat, parse_card(each.card), each.ends_count) for each in dispute.laid]
     verdict = judge_play(names, laid, spent=dispute.spent, claims=dispute.claimed)
-    if (game := game_on_table()) and play_is_secret(game, [each.card for each in laid]):
+    secret = secret_plays(game) if (game := game_on_table()) else set()
+    if laid[-1].card in secret:
         raise Refused(MUGGINS_FIRST, 409)
-    return jsonify(verdict.to_json())
+    steps = tuple(step for step, each in zip(verdict.steps, laid, strict=True) if each.card not in secret)
+    return jsonify(replace(verdict, steps=steps).to_json())
 
 
 @routes.post("/_/settle/out")

@@ -24,7 +24,7 @@ def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
     """The cards from left to right, and the starter's place among them if it is known.
 
     Outside a game, cards may be held up to the camera. During one, a card counts only if it lies open, and in the
-    play only if the game has it as played already. A deal pegged by hand cannot say that, so there any that lies
+    play only if the game has it as played already. A deal pegged wholly by hand cannot say that, so there any that lies
     open will do.
     """
     deal = game.deal if game and game.phase in ("play", "show") else None
@@ -32,7 +32,7 @@ def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
         cards = [card for card in table.cards if not card.covered and (card.at_rest or card.sightings >= 2)]
     else:
         cards = [card for card in table.cards if lies_open(card)]
-    only_played = deal is not None and not deal.play_over and not deal.pegged_by_hand
+    only_played = deal is not None and not deal.play_over and (bool(deal.plays) or not deal.pegged_by_hand)
     if deal and only_played:
         in_sight = {str(card) for card in cards_in_sight(deal)}
         cards = [card for card in cards if card.seen.card in in_sight]

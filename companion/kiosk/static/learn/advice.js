@@ -9,14 +9,24 @@ export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points)
 export const figure = (points) => points.toFixed(1).replace("-", "−");
 
 const reasons = (choice) => el("ul", { class: "reasons" }, choice.reasons.map(({ words }) => el("li", {}, withChips(words))));
+const option = (choice) => [el("p", {}, "With ", chip(choice.card), ":"), reasons(choice)];
 
 export function playAdvice({ words, made, better, forced }) {
   return el(
     "div",
     { class: "advice" },
     el("p", { class: "advice-lead" }, withChips(words)),
-    better && [el("p", {}, "With ", chip(better.card), ":"), reasons(better), el("p", {}, "With ", chip(made.card), ":")],
-    !forced && reasons(made),
+    better ? [better, made].map(option) : !forced && reasons(made),
+  );
+}
+
+export function maximAdvice({ title, words, choices }) {
+  return el(
+    "details",
+    { class: "advice maxim", open: true },
+    el("summary", {}, `Rule of thumb: ${title.toLowerCase()}`),
+    el("p", {}, withChips(words)),
+    choices.map(option),
   );
 }
 

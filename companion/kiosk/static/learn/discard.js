@@ -12,6 +12,7 @@ import { followChanges, lockNotice } from "./lock.js";
 
 const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 const MOST_DEALT = 6;
+const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 const state = { places: Array(MOST_DEALT).fill(null), players: 2, own_crib: true };
 let isLocked = true;
@@ -71,7 +72,7 @@ function rank(options, chosen) {
 }
 
 function describe(option, best) {
-  const cut = ({ points, words }) => el("li", {}, el("strong", {}, String(points)), " with ", withChips(words));
+  const cut = ({ points, words }) => el("li", {}, el("strong", {}, String(points)), " with ", withChips(anyOf.format(words.split(" "))));
   const [lowest, highest] = option.range;
   light(byId("dealt"), option.keep);
   fill(
@@ -87,6 +88,6 @@ document.addEventListener("keydown", (event) => event.target.closest("dialog") |
 
 followChanges("/_/learn/locks", ({ discard }) => {
   isLocked = byId("coach").hidden = Boolean(discard);
-  fill(byId("lock"), discard && lockNotice(discard));
+  fill(byId("lock"), discard && lockNotice(discard)).hidden = !discard;
   draw();
 });

@@ -8,7 +8,7 @@ import { attempt } from "../common/toast.js";
 import { say } from "../common/voice.js";
 import { rulingView } from "../settle/verdict.js";
 import { ruleLink, spoken, withChips } from "../settle/words.js";
-import { chips, playAdvice, throwAdvice } from "./advice.js";
+import { chips, maximAdvice, playAdvice, throwAdvice } from "./advice.js";
 import { answerPad } from "./answer-pad.js";
 import { followChanges } from "./lock.js";
 
@@ -43,11 +43,12 @@ function drawTable({ hands, crib, starter, centre, count }, { lanes }) {
   const row = (cards) => (cards.length > 0 ? cardRow(cards) : el("div", { class: "card-row" }, cardSlot("")));
   const isShow = centre.includes(starter);
   const middle = isShow ? cardRow(centre.slice(0, -1), { starter }) : cardRow(centre);
+  byId("table").classList.toggle("showing", isShow);
   fill(
     byId("table"),
-    hands.map(({ name, cards }, seat) => place(`hand-${seat}`, `${name}, ${seat ? "dealer" : "pone"}: ${lanes[seat].front} points`, row(cards))),
+    hands.map(({ name, cards }, seat) => place(`hand-${seat}`, `${name}, ${seat ? "dealer" : "pone"}, on ${lanes[seat].front}`, row(cards))),
     place("crib", "South's crib", row(crib)),
-    place("starter", "Starter", row(starter ? [starter] : [])),
+    place("starter", "Starter", row(starter && !isShow ? [starter] : [])),
     el("div", { id: "centre", class: "lesson-centre", hidden: centre.length === 0 }, middle, count !== null && el("p", { class: "lesson-count" }, el("span", { class: "eyebrow" }, "Count "), el("span", { class: "numeral" }, String(count)))),
   );
 }
@@ -93,7 +94,7 @@ async function drawAdvice() {
   if (asked !== adviceAsked) return;
   if (advice.withheld) return fill(byId("advice"), el("p", { class: "muted" }, advice.withheld));
   const notes = [...advice.throws.map((review) => throwAdvice(review, review.name)), ...advice.plays.map(playAdvice)];
-  fill(byId("advice"), notes.length > 0 && [el("h3", { class: "eyebrow" }, "The coach says"), notes]);
+  fill(byId("advice"), notes.length > 0 && [el("h3", { class: "eyebrow" }, "The coach says"), notes], advice.maxim && maximAdvice(advice.maxim));
 }
 
 async function reply(points) {

@@ -12,9 +12,9 @@ function draw(view) {
   const scene = { cards: view.cards.filter((card) => card !== view.starter), starter: view.starter, photo: view.picture };
   const query = new URLSearchParams({ cards: view.cards.join(), crib: view.kind === "crib" ? 1 : 0 });
   const settle = view.starter && el("a", { class: "button quiet", href: `/settle?${query}` }, "Settle it");
+  fill(byId("line"), scoreLine(view));
   fill(
     host,
-    scoreLine(view),
     view.verdict ? verdictView(view.verdict, scene, { actions: [settle] }) : withoutVerdict(view, scene),
     view.cards.length > 0 && el("p", { class: "muted centred" }, pictureNote(view), " ", el("a", { href: "/replay" }, "About the pictures")),
   );
@@ -23,7 +23,7 @@ function draw(view) {
 function scoreLine({ deal, name, points, words, scores }) {
   const standing = scores.map(({ name, score }) => `${name} ${score}`).join(", ");
   const moved = points < 0 ? `−${-points}` : `+${points}`;
-  return el("p", { class: "lead" }, `Deal ${deal}: `, el("strong", {}, `${name} ${moved}`), `, ${words}. That left ${standing}.`);
+  return [`Deal ${deal}: `, el("strong", {}, `${name} ${moved}`), `, ${words}. That left ${standing}.`];
 }
 
 function withoutVerdict({ hidden, kind }, { cards, starter }) {
@@ -38,4 +38,8 @@ function pictureNote({ picture, pictures_on }) {
   return pictures_on ? "The camera has no picture of these cards." : "Camera pictures are turned off.";
 }
 
-followChanges(host.dataset.url, (view) => (view.gone ? fill(host, el("p", { class: "notice" }, view.gone)) : draw(view)));
+followChanges(host.dataset.url, (view) => {
+  byId("line").hidden = Boolean(view.gone);
+  if (view.gone) fill(host, el("p", { class: "notice" }, view.gone));
+  else draw(view);
+});

@@ -12,7 +12,7 @@ import { showForm } from "./show-form.js";
 import { verdictView } from "./verdict.js";
 import { spoken } from "./words.js";
 
-const KINDS = [["show", "A hand or crib"], ["play", "The play"], ["out", "Who went out"]];
+const KINDS = [["show", "Hand or crib"], ["play", "The play"], ["out", "Who went out"]];
 
 const forms = { show: showForm(draw), play: playForm(draw), out: outForm(draw) };
 let kind = "show";
@@ -49,7 +49,9 @@ async function settle(event) {
     el("button", { class: "quiet", onclick: () => showVerdict(null) }, icon("left"), "Change something"),
     el("button", { class: "quiet", onclick: () => showVerdict(form.clear()) }, "Settle another"),
   ];
-  showVerdict(verdictView(verdict, scene, { actions }));
+  // In the play, it is the last card that is in dispute.
+  const firstStep = "laid" in body ? verdict.steps.length - 1 : 0;
+  showVerdict(verdictView(verdict, scene, { actions, firstStep }));
   say(spoken(verdict.headline), { interrupt: true });
 }
 

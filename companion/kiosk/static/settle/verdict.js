@@ -11,10 +11,10 @@ import { ruleLink, spoken, withChips } from "./words.js";
  * `scene` is what the verdict is about: {cards, starter, photo}, each of which may be missing.
  * `actions` are buttons to stand beside "Save as a picture".
  */
-export function verdictView(verdict, scene, { actions = [], canSave = true } = {}) {
+export function verdictView(verdict, scene, { actions = [], canSave = true, firstStep = 0 } = {}) {
   const cards = scene.cards?.length > 0 && cardRow(scene.cards, { starter: scene.starter });
   const show = (codes) => cards && light(cards, codes?.length ? codes : null);
-  const stepper = stepThrough(verdict.steps, show);
+  const stepper = stepThrough(verdict.steps, firstStep, show);
   const save = el("button", { onclick: () => attempt(savePicture(verdict, scene)) }, icon("photo"), "Save as a picture");
   const pointAt = (codes) => {
     show(codes);
@@ -26,10 +26,11 @@ export function verdictView(verdict, scene, { actions = [], canSave = true } = {
     "section",
     { class: "verdict", "aria-label": "Verdict" },
     el("h2", { class: "verdict-headline", tabindex: -1 }, withChips(verdict.headline)),
-    el("div", { class: `verdict-stage well stack${scene.cards?.length > 5 ? " many" : ""}` }, cards, stepper.element, photo),
+    el("div", { class: `verdict-stage well stack${scene.cards?.length > 5 ? " many" : ""}` }, cards, stepper.element),
     el(
       "div",
       { class: "verdict-sheet paper stack" },
+      photo,
       verdict.rulings.map((ruling) => rulingView(ruling, cards && pointAt)),
       verdict.answers.map(answerView),
       stepper.list,
@@ -64,7 +65,7 @@ function answerView({ question, answer, topic }) {
   return el("div", { class: "answer" }, el("h3", {}, question), el("p", {}, withChips(answer), " ", ruleLink(topic)));
 }
 
-function stepThrough(steps, show) {
+function stepThrough(steps, first, show) {
   if (steps.length === 0) return {};
   const now = el("div", { class: "step-now", "aria-live": "polite" });
   const controls = el("div", { class: "row step-controls" });
@@ -107,6 +108,6 @@ function stepThrough(steps, show) {
       ),
     );
 
-  go(0, false);
+  go(first, false);
   return { element, list };
 }
