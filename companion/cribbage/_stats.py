@@ -63,7 +63,8 @@ def careers(summaries: Iterable[Summary]) -> list[Career]:
             career.hands += player["hands"]
             career.cribs += player["cribs"]
             career.pegging += player["pegging"]
-            career.missed.update(player["missed"])
+            for topic, points in player["missed"].items():
+                career.missed[topic] += points
             if best and (not career.best or best["points"] > career.best["points"]):
                 career.best = best
             if winner is None:

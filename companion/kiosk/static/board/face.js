@@ -5,7 +5,7 @@ import { drawTimber, gradient } from "./timber.js";
 
 const SKUNK_LINES = { 121: { 90: "skunk", 60: "double skunk" }, 61: { 30: "skunk" } };
 const MARGIN = { side: 36, top: 48, bottom: 68 };
-const NAME_LETTERS = 14;
+const LETTER_WIDTH = 9;
 
 /** The still part of a board, and the places on it where pegs can stand. */
 export function drawFace({ course, names, matchHoles, narrow, id }) {
@@ -38,7 +38,7 @@ export function drawFace({ course, names, matchHoles, narrow, id }) {
     rosette(gameHole, `url(#${id}-brass)`),
     drill(gameHole, 5),
     names.map((name, lane) => [
-      burnt(shorten(name), { x: match(lane, 0).x - 13, y: match(lane, 0).y + 5 }, "name"),
+      engraved(name, { x: match(lane, 0).x - 13, y: match(lane, 0).y + 5 }, (box.width / names.length) * 0.36),
       svg("path", { class: `stain match lane-${lane}`, d: `M${point(match(lane, 1))}L${point(match(lane, matchHoles))}` }),
       range(0, matchHoles).map((points) => drill(match(lane, points), 3.6)),
     ]),
@@ -51,9 +51,14 @@ const point = ({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 const viewBox = ({ x, y, width, height }) => `${x} ${y} ${width} ${height + 7}`;
 const burnt = (text, { x, y }, kind) => svg("text", { class: `burnt ${kind}`, x, y, text });
 
-function shorten(name) {
-  const letters = [...name];
-  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : name;
+/** A name, cut short and squeezed if it has to be to fit its `room`. */
+function engraved(name, at, room) {
+  const [letters, most] = [[...name], Math.floor(room / LETTER_WIDTH)];
+  if (letters.length <= most) return burnt(name, at, "name");
+  const text = burnt(`${letters.slice(0, most - 1).join("")}…`, at, "name");
+  text.setAttribute("textLength", room);
+  text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+  return text;
 }
 
 function trace(course, aside) {
