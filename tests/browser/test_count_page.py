@@ -77,14 +77,14 @@ def test_with_no_camera_a_photo_is_dropped_or_chosen(live, page):
       dataTransfer.items.add(new File([new Uint8Array(bytes)], "hand.jpg"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }"""
-    page.evaluate(drop, list((SAMPLES / "flush.jpg").read_bytes()))
-    expect(page.locator("#points")).to_have_text("8")
+    page.evaluate(drop, list((SAMPLES / "twenty-nine.jpg").read_bytes()))
+    expect(page.locator("#points")).to_have_text("29")
     page.get_by_role("button", name="Crib", exact=True).click()
-    expect(page.locator("#points")).to_have_text("4")
+    expect(page.locator(".total")).to_have_text("29in the crib")
 
     page.locator("#photo-buttons input").set_input_files(REPO / "pyproject.toml")
     expect(page.locator(".toast.error")).to_contain_text("This is not a photo")
-    expect(page.locator("#points")).to_have_text("4")
+    expect(page.locator("#points")).to_have_text("29")
 
 
 def test_a_hand_is_tapped_and_typed_in_on_a_phone(live, new_page):

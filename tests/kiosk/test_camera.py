@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from companion.kiosk._errors import Refused, StartError
+from companion.kiosk._errors import StartError
 from companion.kiosk.camera import _choice, _routes, _service
 from companion.kiosk.camera._service import CameraService
+from tests.support.devices import paired
 from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
 from tests.support.kiosk import wait_until
 from vision._cameras import Camera
@@ -48,11 +49,10 @@ def test_a_streams_password_is_never_sent_to_a_page(client, webcams):
 
 
 def test_only_the_kiosks_own_machine_sets_a_stream(kiosk, webcams):
-    body = {"camera": "rtsp://127.0.0.1/table"}
-    with kiosk.app.test_request_context(method="POST", json=body, environ_base={"REMOTE_ADDR": "127.0.0.2"}):
-        with pytest.raises(Refused, match="own computer"):
-            _routes.choose()
-        assert kiosk.get(CameraService).source is None
+    phone = paired(kiosk)
+    assert phone.post("/_/camera/choose", json={"camera": "rtsp://127.0.0.1/table"}).status_code == 403
+    assert kiosk.get(CameraService).source is None
+    assert phone.post("/_/camera/choose", json={"camera": "1"}).status_code == 200
 
 
 def test_a_page_cannot_open_a_file(client, photo):
