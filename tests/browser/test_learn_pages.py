@@ -7,7 +7,6 @@ from companion.cribbage import _events as ev
 from companion.cribbage._show import hand_points
 from companion.cribbage._spelling import parse_cards
 from tests.support.coaching import (
-    SIZES,
     assert_well_made,
     lit_cards,
     only_on,
@@ -20,11 +19,6 @@ from tests.support.coaching import (
 )
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture(params=SIZES)
-def screen(request, new_page):
-    return new_page(SIZES[request.param], reduced_motion="reduce")
 
 
 @only_on("kiosk")

@@ -8,7 +8,6 @@ from companion.cribbage import _events as ev
 from companion.kiosk.camera._service import CameraService
 from models._samples import lay_out
 from tests.support.coaching import (
-    SIZES,
     assert_well_made,
     lit_cards,
     only_on,
@@ -24,11 +23,6 @@ from tests.support.kiosk import wait_until
 from tests.support.paths import REPO
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture(params=SIZES)
-def screen(request, new_page):
-    return new_page(SIZES[request.param], reduced_motion="reduce")
 
 
 def saved_picture(page):
