@@ -94,6 +94,12 @@ class DealWatch:
         self.play.show_begun = self.play.show_begun or self.play.is_nearly_complete
         self.play.retell()
 
+    @property
+    def given_up(self) -> bool:
+        """Whether no more of this deal will be seen. Players who have shown nothing yet get longer to start."""
+        begun = any(showing.laid_at is not None for showing in self.show.showings.values())
+        return self.swept and (self.closed or begun or not self.play.is_over or self.time - self.active_at > 2 * SWEPT)
+
     def is_near_the_end(self, game: Game) -> bool:
         return max(game.scores) >= game.setup.rules.target - WITHIN_REACH
 
@@ -117,7 +123,7 @@ class DealWatch:
         if not (self.show.hands_only or self.play.is_over):
             return []
         pace = "count" if game.setup.rules.muggins else self.manner.pace
-        return self.show.due(pace, deal, swept=self.swept)
+        return self.show.due(pace, deal, swept=self.given_up)
 
     def starters(self, story: Story) -> Seen:
         starter = self.show.starter if self.show.starters else story.starter
@@ -182,7 +188,8 @@ class DealWatch:
         """The table is swept once the starter is gone and at most one other card is left."""
         play = self.play
         in_view = [each for each in self.sightings if each.visible]
-        if len(in_view) > 1 or self.show.starter in in_view:
+        in_play = not play.is_nearly_complete and any(each.first > time - 30 for each in in_view)
+        if len(in_view) > 1 or self.show.starter in in_view or (in_play and not self.show.hands_only):
             self.active_at, self.saw_cards = time, True
         begun = play.story.moves or any(showing.cards for showing in self.show.showings.values())
         wait = SWEPT_WHEN_COUNTED if game.phase == "done" else SWEPT

@@ -38,7 +38,7 @@ def card_doubt(watch: DealWatch, deal: Deal, sighting: Sighting) -> Doubt:
         enter=1,
         glimpse=sighting.glimpse,
     )
-    ripe = watch.swept or watch.time - max(sighting.first, sighting.placed_at) >= SECOND_LOOK
+    ripe = watch.given_up or watch.time - max(sighting.first, sighting.placed_at) >= SECOND_LOOK
     return Doubt(question, lambda answer: watch.sightings.tell(sighting, card_of(answer)), ripe)
 
 
@@ -63,7 +63,8 @@ class PlayDoubts:
             yield from self._doubts_of_the_end()
 
     def _outcome(self, story: Story) -> Outcome:
-        ended = self.watch.count_has_ended(self.game, self.deal) or (self.quiet_for > WINNING_GO and story.may_be_go())
+        stopped = self.quiet_for > WINNING_GO and story.may_be_go() and self.watch.is_near_the_end(self.game)
+        ended = stopped or self.watch.count_has_ended(self.game, self.deal)
         starter = story.starter.card if story.starter else None
         return outcome(self.game, self.deal, story, starter, self.shown, ended)
 
@@ -82,7 +83,7 @@ class PlayDoubts:
 
     def _is_pressing(self, outcomes: list[Outcome]) -> bool:
         watch, show = self.watch, self.watch.show
-        if watch.swept or self.play.thrown_in:
+        if watch.given_up or self.play.thrown_in:
             return True
         laid = [show.showings[seat].laid_at for seat in (show.order[-2], None)]
         if laid[1] is not None or (laid[0] is not None and watch.time - laid[0] > SHOW_PATIENCE):
@@ -139,7 +140,7 @@ class PlayDoubts:
         text = f"The {card.card.label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
         choices = Choice("stand", "It starts a new count"), Choice("back", "It is taken back")
         question = replace(self._ask("past_31", before, text, *choices), enter=1, seat=seat, known=(card.card,))
-        return Doubt(question, settle, self.watch.swept or self.watch.time - card.first > SECOND_LOOK + 1.5)
+        return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > SECOND_LOOK + 1.5)
 
     def _divergence(self, rival: Story) -> Doubt:
         """Asks about the first card on which the best story and a rival disagree."""
@@ -179,7 +180,7 @@ class PlayDoubts:
         before = last.sighting
         if before is None:
             return
-        given_up = watch.swept or self.play.thrown_in
+        given_up = watch.given_up or self.play.thrown_in
         undecided = before not in self.evidence.go_after and (self.play.go_denied is not before or given_up)
         if undecided and watch.go_would_win(self.game):
             text = f"Go to {self.names[last.seat]}, and game?"

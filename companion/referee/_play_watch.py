@@ -7,7 +7,7 @@ import math
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._search import Stories
 from companion.referee._seating import Seating
-from companion.referee._sighting import NEAR, Sighting, clusters
+from companion.referee._sighting import NEAR, SAME_PLACE, Sighting, clusters, left_alone
 from companion.referee._sightings import Sightings
 from companion.referee._story import Evidence, Story
 
@@ -63,7 +63,9 @@ class PlayWatch:
         known = set(self.sightings)
         self.members = [each for each in self.members if each in known]
         self.loose = [each for each in self.loose if each in known]
+        self.spread_first = self.spread_first and bool(self.loose)
         self._forget_false_start(time)
+        self._notice_second_tries()
         self._notice_regrouping()
         if waiting := set(self.sightings).difference(self.members, self.loose):
             self._admit(sorted(waiting, key=lambda each: (each.first, each.number)), time, near_the_end, maybe_won)
@@ -107,19 +109,32 @@ class PlayWatch:
                 self.sightings.remove(each)
             self.members = []
 
+    def _notice_second_tries(self) -> None:
+        """A card that was taken back or only glimpsed, and is laid again elsewhere, starts afresh."""
+        for each in [each for each in self.members if each.back and each.visible and each.laid is not None]:
+            if each.told or each is self.story.starter or each.away(each.laid) < SAME_PLACE:
+                continue
+            stray = each not in self.story.sightings
+            others = [other for other in self.members if other is not each]
+            overtaken = any(each.lost_at < other.first < each.placed_at for other in others)
+            if stray or (overtaken and not self.is_nearly_complete and left_alone(each, others)):
+                each.first, each.laid, each.left_play_at = each.placed_at, each.place, math.inf
+                each.relaid = each.back = False
+                self.members.remove(each)
+
     def _notice_regrouping(self) -> None:
         """Played cards that come back side by side are a hand for the show, even if the play seems a card short."""
         back = [each for each in self.story.sightings if each.visible and each.relaid]
         if not back or not self.is_nearly_complete:
             return
-        newest = [each for each in self.story.sightings[-3:] if each.visible and not (each.relaid or each.floating)]
+        newest = [each for each in self.story.sightings[-3:] if each.visible and not (each.back or each.relaid)]
         for group in clusters([*back, *newest], NEAR, within=2.5):
             relaid = [each.placed_at for each in group if each.relaid]
             whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
             if (len(relaid) > 1 or whole) and min(relaid) > self.last_laid - 2.5:
                 self.show_begun = True
                 for each in group:
-                    if not each.relaid and not each.told:
+                    if not each.relaid and not each.told and each.first > min(relaid) - 2.5:
                         self.take_floating(each)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:

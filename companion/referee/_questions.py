@@ -46,6 +46,12 @@ class Question:
     seat: int | None = None
     known: tuple[Card, ...] = ()
 
+    @property
+    def likeliest(self) -> Choice | None:
+        """The answer to take if nobody gives one; None if that would be a card that the camera never saw."""
+        first = self.choices[0] if self.choices else None
+        return None if first and self.kind in ("missed", "past_31") and not first.card else first
+
 
 @dataclass(frozen=True)
 class Doubt:

@@ -44,6 +44,7 @@ class Referee:
         self.seating = seating or Seating()
         self.time = -math.inf
         self.game: Game | None = None  # as it stands once the latest actions are logged
+        self.to_count: list[int | None] = []  # the hand (None for the crib) that a tap would count now, if any
         self._watch: DealWatch | None = None
         self._earlier: list[DealWatch] = []
         self._doubts: dict[str, Doubt] = {}
@@ -59,22 +60,19 @@ class Referee:
 
     @property
     def holds_win(self) -> bool:
-        """Whether a win must stay provisional: a doubt could change it, or the cards have only just stopped."""
-        watch = self._watch
-        laid = [each.first for each in watch.play.story.sightings if each.laid is not None] if watch else []
-        just_laid = watch is not None and not watch.play.is_over and self.time - max(laid, default=-99) < WIN_SETTLES
-        return just_laid or any(doubt.question.kind != "leader" for doubt in self._doubts.values())
+        """Whether a win must stay provisional: a doubt could change it, or the players do not seem to have stopped."""
+        watch, game = self._watch, self.game
+        if self.is_in_doubt or watch is None or game is None or watch.given_up:
+            return self.is_in_doubt
+        # In a shared row a missed card leaves no gap in the turns, and only further play can give it away.
+        just_laid = (
+            watch.play.story.shared_row and not watch.play.is_over and self.time - watch.play.last_laid < WIN_SETTLES
+        )
+        return just_laid or any(slot.stage == "late" and slot.kind == "play" for slot in game.deal.slots)
 
-    def waiting_to_count(self, game: Game) -> list[int | None]:
-        """The hand (None for the crib) that a tap would count now, if there is one."""
-        watch = self._watch
-        if not watch or game.phase not in ("play", "show") or watch.id != game.deal.id:
-            return []
-        return [
-            seat
-            for seat in game.to_show[:1]
-            if (watch.play.is_over or watch.show.hands_only) and len(watch.points(seat)) == 1
-        ]
+    @property
+    def is_in_doubt(self) -> bool:
+        return any(doubt.question.kind != "leader" for doubt in self._doubts.values())
 
     def see(self, game: Game, table: Table) -> list[Action]:
         blind = table.time - self.time > BLIND or (table.quality.too_dark and not table.cards)
@@ -88,7 +86,9 @@ class Referee:
             self._ignore_old_cards(game, watch, table)
             watch.see(game, game.deal, table)
         self._write(scribe)
-        counted = scribe.game.phase == "done" and watch.saw_cards and not self._is_waiting(scribe.game.deal)
+        # Until the crib has been seen, more of the show may come, however long the table stays bare.
+        crib_seen = any(each.seen for each in watch.show.showings[None].cards)
+        counted = scribe.game.phase == "done" and crib_seen and not self._is_waiting(scribe.game.deal)
         if scribe.game.winner is None and watch.swept and (counted or watch.sees_next_deal(table)):
             watch.close()
             self._write(scribe)
@@ -113,7 +113,7 @@ class Referee:
     def count_now(self, game: Game) -> list[Action]:
         """Counts the hand whose turn it is, without waiting for it to be laid out or put down."""
         self.review(game)
-        for seat in self.waiting_to_count(game):
+        for seat in self.to_count:
             self._current().show.showings[seat].released = True
         return self._rewrite(game)
 
@@ -139,7 +139,7 @@ class Referee:
     def _catch_up(self, game: Game) -> bool:
         """Follows the log to its latest deal. False if there is nothing to follow."""
         if not game.deals or game.result is not None:
-            self._doubts = {}
+            self._doubts, self.to_count = {}, []
             return False
         old = self._watch
         if old is None:
@@ -185,12 +185,12 @@ class Referee:
         if deal.starter or deal.slots or deal.lines or self.time - watch.began > OLD_CARDS_LINGER:
             return
         assert self._first_look is not None
-        cards = [card for card in table.cards if card.since < self._first_look + FIRST_LOOK]
+        cards = [card for card in table.cards if len(game.deals) == 1 and card.since < self._first_look + FIRST_LOOK]
         if len(game.deals) > 1 and len(table.cards) > 3:
             last_deal = set(cards_in_sight(game.deals[-2]))
             if all(candidates(card.seen)[0] in last_deal for card in table.cards):
                 cards = list(table.cards)
-        for card in cards if len(cards) > 1 else ():
+        for card in cards if len(cards) > 2 else ():
             seen = candidates(card.seen)
             if known := watch.sightings.named(seen[0]):
                 known.dismissed = True
@@ -222,7 +222,7 @@ class Referee:
         return any(slot.stage == "waiting" for slot in deal.slots) and bool(self._doubts)
 
     def _find_doubts(self, game: Game) -> None:
-        self.game, self._doubts = game, {}
+        found: dict[str, Doubt] = {}
         for watch, deal in list(self._watches(game)):
             doubts = [*PlayDoubts(watch, game, deal), *ShowDoubts(watch, game, deal)]
             if watch is self._watch:
@@ -230,7 +230,11 @@ class Referee:
             elif not doubts:
                 self._earlier.remove(watch)
             for doubt in doubts:
-                self._doubts.setdefault(doubt.question.id, doubt)
+                found.setdefault(doubt.question.id, doubt)
+        watch = self._current()
+        showing = game.winner is None and watch.id == game.deal.id and (watch.play.is_over or watch.show.hands_only)
+        self.to_count = [seat for seat in game.to_show[:1] if showing and len(watch.points(seat)) == 1]
+        self.game, self._doubts = game, found
 
     def _leader_doubt(self, game: Game, watch: DealWatch) -> Iterator[Doubt]:
         """Asks, once a game, if nobody named the dealer, or if the lead came from another place than expected."""

@@ -15,7 +15,7 @@ from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._seating import Seating, row_step, shared_row_cost
-from companion.referee._sighting import Sighting
+from companion.referee._sighting import SAME_PLACE, Sighting, left_alone
 from companion.referee._story import Evidence, Move, Story
 
 MARGIN = 3.0  # a story within this of the best is still possible
@@ -25,7 +25,9 @@ OUT_OF_TURN = 5.5
 RENEGE = 4.5
 PAST_TURNED_CARDS = 7.0  # a count that goes on after its cards were turned over
 STRAY = 9.0  # a card that lay on the table and was never played
-TAKEN_BACK = 0.5  # the same, if it was picked up alone and another followed
+TAKEN_BACK = 3.6  # the same, if it was picked up alone
+REPLACED = 0.5  # and another put in its place
+GLIMPSED = 2.0  # or if it was only seen for a moment
 KEPT_THOUGH_TAKEN = 3.5
 SAID_GO = 0.4
 SECOND_READING = 0.5
@@ -74,7 +76,9 @@ class Stories:
     def update(self) -> bool:
         """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
         evidence = self.evidence
-        cards: list[object] = [(s, s.cards, s.seat, s.floating, s.laid is None) for s in evidence.sightings]
+        cards: list[object] = [
+            (s, s.first, s.cards, s.seat, s.floating, s.laid is None, s.was_only_glimpsed) for s in evidence.sightings
+        ]
         told = evidence.follows, evidence.opens, evidence.go_after, evidence.nothing_missed_after
         settled = self._is_settled()
         premises = (
@@ -109,7 +113,7 @@ class _Search:
         self.sightings = tuple(sorted(evidence.sightings, key=lambda each: (each.floating, each.first)))
         timed = [each for each in self.sightings if not each.floating]
         self.step = row_step(timed[1:])
-        self.taken_back = {each for each in timed if _was_taken_back(each, timed)}
+        self.taken_back = _taken_back(timed)
         self.last_laid = max((each.first for each in timed), default=0.0)
         self.hand_of = {each: hand for hand in evidence.hands for each in hand}
         self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
@@ -171,7 +175,8 @@ class _Search:
         yield None, self.sightings, MISSED if self.sightings else 0.0
         for starter, left, cost in self._next_cards(self.sightings, 0.0):
             if starter.seat is None and starter not in self.hand_of:
-                turned_with_the_play = starter.left_play_at < self.last_laid and not starter.relaid
+                with_it = sum(abs(other.left_play_at - starter.left_play_at) < 1.5 for other in left)
+                turned_with_the_play = with_it > 1 and starter.left_play_at < self.last_laid and not starter.visible
                 in_a_row = starter.laid is not None and any(
                     abs(starter.laid - other.laid) < 0.9 * starter.size for other in left if other.laid is not None
                 )
@@ -186,7 +191,9 @@ class _Search:
     def _stray_cost(self, sighting: Sighting) -> float:
         if sighting.seat is not None or sighting in self.evidence.follows or sighting in self.evidence.opens:
             return CONTRADICTS_TABLE
-        return TAKEN_BACK if sighting in self.taken_back else STRAY
+        if sighting in self.taken_back:
+            return REPLACED if self.taken_back[sighting] else TAKEN_BACK
+        return GLIMPSED if sighting.was_only_glimpsed else STRAY
 
     def _next_cards(
         self, left: tuple[Sighting, ...], spent: float
@@ -194,7 +201,7 @@ class _Search:
         """Each card that could come next, with the cards then left and the cost of choosing it."""
         strays = 0.0
         for number, sighting in enumerate(left):
-            kept = KEPT_THOUGH_TAKEN * (sighting in self.taken_back)
+            kept = KEPT_THOUGH_TAKEN * self.taken_back.get(sighting, False)
             if sighting.floating:
                 yield sighting, _without(left, sighting), 0.0
                 continue
@@ -326,11 +333,16 @@ def _turned_over_before(moves: tuple[Move, ...], time: float) -> bool:
     return any_seen
 
 
-def _was_taken_back(sighting: Sighting, timed: list[Sighting]) -> bool:
-    """Whether it left the table alone, before the next card came; cards that are turned over leave together."""
-    if sighting.left_play_at > timed[-1].first:
-        return False
-    following = [each.first for each in timed if each.first > sighting.first]
-    if not following or sighting.left_play_at > min(following):
-        return False
-    return not any(abs(each.left_play_at - sighting.left_play_at) < 1.5 for each in timed if each is not sighting)
+def _taken_back(timed: list[Sighting]) -> dict[Sighting, bool]:
+    """The cards that were picked up alone before the next came; for each, whether another took its place."""
+    taken = {}
+    for place, each in enumerate(timed[:-1]):
+        if not each.back and each.left_play_at < timed[place + 1].first - 0.5 and left_alone(each, timed):
+            replaced = any(
+                other.laid is not None
+                and each.laid is not None
+                and abs(other.laid - each.laid) < SAME_PLACE * each.size
+                for other in timed[place + 1 : place + 3]
+            )
+            taken[each] = replaced or not place
+    return taken

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.cribbage._cards import JACK
@@ -11,7 +12,7 @@ from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Deal, Game
 from companion.referee._deal_watch import DealWatch
 from companion.referee._outcomes import possible_points
-from companion.referee._play_doubts import SHOW_PATIENCE, card_doubt, card_of, settle_starter
+from companion.referee._play_doubts import SECOND_LOOK, SHOW_PATIENCE, card_doubt, card_of, settle_starter
 from companion.referee._questions import Answer, Choice, Doubt, Question
 from companion.referee._sighting import Sighting
 
@@ -34,7 +35,7 @@ class ShowDoubts:
     def _doubts_of(self, seat: int | None) -> Iterator[Doubt]:
         watch, show, deal = self.watch, self.show, self.deal
         showing, cards, starter = show.showings[seat], show.cards(seat), show.starter
-        waited = watch.swept or showing.laid_at is None or watch.time - showing.laid_at > SHOW_PATIENCE
+        waited = watch.given_up or showing.laid_at is None or watch.time - showing.laid_at > SHOW_PATIENCE
         if starter is None:
             question = Question(
                 f"{deal.id}-starter", "starter", deal.number, "I missed the starter. What is it?", (), 1
@@ -46,7 +47,9 @@ class ShowDoubts:
             yield Doubt(question, self._choose_starter)
         elif len(cards) == HAND_SIZE:
             if unsure := self._unsure_card_that_matters([*cards, starter], crib=seat is None):
-                yield card_doubt(watch, deal, unsure)
+                doubt = card_doubt(watch, deal, unsure)
+                looked_again = watch.given_up or watch.time - (showing.laid_at or 0) >= SECOND_LOOK
+                yield replace(doubt, ripe=doubt.ripe and looked_again)
         elif showing.cards:
             whose = "the crib" if seat is None else f"{self.game.setup.players[seat]}'s hand"
             known = likeliest(showing.seen)

@@ -12,7 +12,7 @@ from companion.cribbage._show import HAND_SIZE, hand_points
 from companion.cribbage._state import Deal
 from companion.referee._hand_starter import starter_by_lie
 from companion.referee._play_watch import PlayWatch
-from companion.referee._sighting import BESIDE, NEAR, Sighting, clusters
+from companion.referee._sighting import BESIDE, NEAR, Sighting, candidates, clusters
 
 # "count": each hand is counted as it is laid out. "check": the players count, and the total waits until they have.
 Pace = Literal["count", "check"]
@@ -118,7 +118,7 @@ class ShowWatch:
             for each in group:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
-            hand = {each for each in group if each not in play.loose}
+            hand = {each for each in group if each in play.members}
             if regrouped and len(hand) >= ENOUGH and not any(hand <= old for old in play.evidence.hands):
                 play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
         if story.starter is None and len(play.loose) == 1 and time - play.loose[0].first > ODD_CARD_REST:
@@ -127,23 +127,27 @@ class ShowWatch:
 
     def _place_odd_card(self, odd: Sighting, known: list[Sighting], size: int, time: float) -> None:
         play, story = self.play, self.play.story
-        if story.holes or story.starter is None:
-            if min(odd.away(each.place) for each in known) < BESIDE or size == HAND_SIZE:
+        absent = [each for each in story.sightings if not each.visible and not each.relaid]
+        readings = candidates(odd.seen) if odd.seen else odd.cards
+        if same := [each for each in absent if set(each.cards) & set(readings)]:
+            self._merge(odd, same[0], tuple(card for card in same[0].cards if card in readings))
+            return
+        beside = min(odd.away(each.place) for each in known) < BESIDE
+        if story.holes or story.starter is None or len(play.members) > len(story.sightings) + 1:
+            if beside or size == HAND_SIZE:
                 play.take_floating(odd)
-            return
-        if size < HAND_SIZE or len(known) != ENOUGH or len(play.loose) > 1 or time - odd.first < ODD_CARD_REST:
-            return
-        if min(odd.away(each.place) for each in known) >= BESIDE:
-            return
-        # The hand is whole without it, so one of the two readings is wrong: keep both.
-        for seat in range(play.evidence.seats):
-            absent = [each for each in self.cards(seat) if each not in known]
-            if len(absent) == 1 and not absent[0].visible and not absent[0].relaid and not absent[0].told:
-                absent[0].cards = tuple(dict.fromkeys((*odd.cards, *absent[0].cards)))
-                absent[0].glimpse, absent[0].contested = odd.glimpse, True
-                absent[0].track, absent[0].place = odd.track, odd.place
-                play.sightings.remove(odd)
-                play.loose.remove(odd)
+        elif beside and size == HAND_SIZE and len(play.loose) == 1 and time - odd.first > ODD_CARD_REST:
+            # The hand is whole without it, so one of two readings is wrong: keep both.
+            for seat in range(play.evidence.seats):
+                missing = [each for each in self.cards(seat) if each not in known]
+                if len(missing) == 1 and missing[0] in absent and not missing[0].told:
+                    self._merge(odd, missing[0], tuple(dict.fromkeys((*odd.cards, *missing[0].cards))))
+                    missing[0].glimpse, missing[0].contested = odd.glimpse, True
+
+    def _merge(self, odd: Sighting, played: Sighting, cards: Seen) -> None:
+        played.cards, played.track, played.relaid = cards, odd.track, True
+        self.play.sightings.remove(odd)
+        self.play.loose.remove(odd)
 
     def _find_crib(self, time: float) -> None:
         crib = self.showings[None]

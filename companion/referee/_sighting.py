@@ -13,6 +13,8 @@ from companion.cribbage._cards import BY_CODE, Card
 from vision._reading import Outline, SeenCard
 
 MOST_CANDIDATES = 4
+FLICKER = 0.6  # seconds, at most
+SAME_PLACE = 0.19
 BESIDE = 1.05  # from one card of a row to the next, at most
 NEAR = 1.75  # the same, with an unseen card between
 
@@ -61,6 +63,10 @@ class Sighting:
     def card(self) -> Card:
         return self.cards[0]
 
+    @property
+    def was_only_glimpsed(self) -> bool:
+        return not self.visible and not self.told and 0 < self.lost_at - self.noticed_at < FLICKER
+
     def away(self, place: complex | None) -> float:
         return math.inf if self.place is None or place is None else abs(self.place - place) / self.size
 
@@ -76,6 +82,11 @@ def place_of(seen: SeenCard) -> complex:
 def size_of(seen: SeenCard) -> float:
     a, b, c, d = seen.outline
     return max(math.dist(a, b) + math.dist(c, d), math.dist(b, c) + math.dist(d, a), 2.0) / 2
+
+
+def left_alone(sighting: Sighting, others: Iterable[Sighting]) -> bool:
+    """Whether it was picked up by itself; cards that are turned over or gathered leave together."""
+    return not any(abs(each.lost_at - sighting.lost_at) < 1.5 for each in others if each is not sighting)
 
 
 def clusters(sightings: Iterable[Sighting], reach: float, within: float = math.inf) -> list[list[Sighting]]:

@@ -84,8 +84,6 @@ class Sightings:
                 self._lose(sighting, time)
             elif sighting.dismissed and time - sighting.lost_at > BRIEF_ABSENCE:
                 self.all.remove(sighting)
-            elif _was_a_flicker(sighting) and time - sighting.lost_at > 1:
-                self.remove(sighting)
         if self.changes != changes:
             self._apply_one_deck()
 
@@ -109,7 +107,7 @@ class Sightings:
                     return
                 if steady_for < OVERTURN:
                     return
-                if _was_a_flicker(sighting):
+                if sighting.was_only_glimpsed:
                     self.remove(sighting)
         alike = [sighting for sighting in free if set(sighting.cards) & set(reading.cards)]
         if alike and steady_for < self._time_to_recognise(alike[0], reading.cards, place):
@@ -211,7 +209,3 @@ class Sightings:
         for sighting in self:
             if len(sighting.cards) > 1:
                 sighting.cards = tuple(card for card in sighting.cards if card not in sure) or sighting.cards
-
-
-def _was_a_flicker(sighting: Sighting) -> bool:
-    return not sighting.visible and not sighting.told and 0 < sighting.lost_at - sighting.noticed_at < OVERTURN

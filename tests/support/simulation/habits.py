@@ -12,6 +12,7 @@ class Habits:
     clears_hands: bool = False  # each hand is put down once it is counted
     side_by_side: bool = False  # two players, round a corner
     pace: float = 1.0  # stretches every pause
+    dealing: tuple = (12, 30)  # seconds to shuffle, deal and throw
     scoring: str = "camera"  # or the play is out of view, and scored by "taps" or "pegs"
 
     @classmethod
@@ -51,7 +52,7 @@ class Mishaps:
     renege: float = 0.01  # only where cards are turned over; elsewhere nothing on the table shows it
     wrong_lead: float = 0.005  # only at own rows after the first deal; otherwise nothing shows who is who
     past_31: float = 0.01  # a card that passes 31 is laid and taken back
-    crib_tossed: float = 0.02
+    crib_tossed: float = 0.01
     # For each hand:
     hand_kept: float = 0.05  # counted without being laid out
     # For each game:
@@ -59,7 +60,7 @@ class Mishaps:
     cut_shown: float = 0.3  # the cut for deal is turned up on the table
     thrown_in: float = 0.4  # face up, at the end
     # Each time that any card is laid face up:
-    missed: float = 0.02  # for 1 to 10 s; one in four, for as long as it lies there
+    missed: float = 0.02  # for 1 to 10 s; one in ten, for as long as it lies there
     unsure: float = 0.01  # for 1 to 10 s; one in two, for as long as it lies there
     flicker: float = 0.02  # surely read as another card for up to 0.4 s
 

@@ -115,7 +115,7 @@ class Sight:
             gone_at=min(stay.end, stay.buried_at) + rng.uniform(0.5, 0.9),
         )
         if rng.random() < mishaps.missed:
-            glimpse.missed_until = math.inf if rng.random() < 0.25 else stay.start + rng.uniform(1, 10)
+            glimpse.missed_until = math.inf if rng.random() < 0.1 else stay.start + rng.uniform(1, 10)
             glimpse.rests_at = max(glimpse.rests_at, glimpse.missed_until)
             glimpse.unread = rng.random() < 0.3
         if rng.random() < mishaps.unsure:

@@ -120,7 +120,7 @@ class Sitting:
             if question.pressing and question.id not in self.answer_at:
                 self.answer_at[question.id] = self.time + self.rng.uniform(2, 6)
                 self.report.asked[question.kind] += 1
-                self.report.trace.append((self.time, "asks", question.text, None))
+                self.report.trace.append((self.time, "asks", question.text, question.kind))
             elif not question.pressing and question.id not in self.noted:
                 self.noted.add(question.id)
                 self.report.notes += 1

@@ -7,7 +7,7 @@ import cmath
 import math
 from dataclasses import dataclass, field
 
-from companion.cribbage._cards import DECK, Card
+from companion.cribbage._cards import Card
 
 from .habits import Habits, Mishaps
 from .truth import TrueGame, play_game
@@ -82,7 +82,7 @@ class _Actors:
             self.cut_for_deal()
         for self.number, self.deal in enumerate(game.deals):
             self.mark("start")
-            self.shuffle_and_deal(*((12, 30) if self.script.stays else (3, 6)))
+            self.shuffle_and_deal(*(self.habits.dealing if self.script.stays else (3, 6)))
             began = self.time
             self.turn_starter()
             self.play()
@@ -134,7 +134,7 @@ class _Actors:
         return places, math.degrees(cmath.phase(towards)) - 90
 
     def cut_for_deal(self):
-        for seat, card in enumerate(self.rng.sample(DECK, self.script.game.seats)):
+        for seat, card in enumerate(self.rng.sample(self.script.game.deck, self.script.game.seats)):
             self.pause(0.7, 2)
             self.lay(card, self.script.chairs[seat] * 0.7, self.rng.uniform(0, 180), seat)
         self.pause(2, 4)
@@ -149,7 +149,14 @@ class _Actors:
             seat = self.rng.randrange(self.script.game.seats)
             place = self.script.chairs[seat] * self.rng.random()
             end = self.time + self.rng.uniform(0.2, 1.2)
-            self.lay(self.rng.choice(DECK), place, self.rng.uniform(0, 180), seat, end=end, in_air=self.chance(0.5))
+            self.lay(
+                self.rng.choice(self.script.game.deck),
+                place,
+                self.rng.uniform(0, 180),
+                seat,
+                end=end,
+                in_air=self.chance(0.5),
+            )
         self.time = finished
 
     def turn_starter(self):

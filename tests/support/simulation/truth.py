@@ -33,6 +33,7 @@ class TrueDeal:
 class TrueGame:
     seats: int
     target: int
+    deck: tuple
     deals: list = field(default_factory=list)
     scores: list = field(default_factory=list)
 
@@ -48,12 +49,16 @@ class TrueGame:
             self.scores[self.side(seat)] = min(self.target, self.scores[self.side(seat)] + points)
 
 
-def play_game(rng, seats, *, target=121, dealer=None, renege=0.0, wrong_lead=0.0, deals=None):
-    """A whole game, or its first `deals`. Fouls come with the given chances a deal, and are let stand."""
-    game = TrueGame(seats, target, scores=[0] * (3 if seats == 3 else 2))
+def play_game(rng, seats, *, target=121, dealer=None, renege=0.0, wrong_lead=0.0, deals=None, stacked=(), deck=DECK):
+    """A whole game, or its first `deals`. Fouls come with the given chances a deal, and are let stand.
+
+    `stacked` gives the first deals their cards: the hands by seat, the crib, the starter.
+    """
+    game = TrueGame(seats, target, deck, scores=[0] * (3 if seats == 3 else 2))
     dealer = rng.randrange(seats) if dealer is None else dealer
     while not game.over and len(game.deals) != deals:
-        deal = _deal(rng, seats, dealer)
+        cards = stacked[len(game.deals)] if len(game.deals) < len(stacked) else rng.sample(deck, 4 * seats + 5)
+        deal = TrueDeal(dealer, cards[-1], [cards[4 * seat : 4 * seat + 4] for seat in range(seats)], cards[-5:-1])
         game.deals.append(deal)
         game.peg(dealer, 2 * (deal.starter.rank == JACK))
         _play(rng, game, deal, rng.random() < renege, rng.random() < wrong_lead and len(game.deals) > 1)
@@ -65,11 +70,6 @@ def play_game(rng, seats, *, target=121, dealer=None, renege=0.0, wrong_lead=0.0
                 game.peg(dealer if seat is None else seat, points)
         dealer = (dealer + 1) % seats
     return game
-
-
-def _deal(rng, seats, dealer):
-    cards = rng.sample(DECK, 4 * seats + 5)
-    return TrueDeal(dealer, cards[-1], [cards[4 * seat : 4 * seat + 4] for seat in range(seats)], cards[-5:-1])
 
 
 def _play(rng, game, deal, renege, wrong_lead):
