@@ -15,6 +15,7 @@ from models._scenes import NO_CARD, SIDE
 from models._shards import Scene, index_height
 from vision._inputs import (
     FACE_OUTLINE,
+    UPRIGHT,
     USUAL_OUTLINE,
     Pyramid,
     crop_batch,
@@ -28,7 +29,6 @@ from vision._outputs import FACE_SHIFT_UNIT
 
 BATCH = 96
 UNKNOWN = -1
-_UPRIGHT = np.array([(0, -0.5), (0, 0.5)])
 _NO_SHIFT = np.full(12, np.nan)
 
 
@@ -71,7 +71,7 @@ def index_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
         seen = _jittered(dice, index, dice.choice([0.015, 0.03, 0.05, 0.09]))
         points = mapped(np.vstack([label["outline"], index]), np.linalg.inv(index_frame(seen)))
         outline = points[:4] * (-1 if label["right"] else 1, 1) - USUAL_OUTLINE
-        shifts = np.concatenate([outline.ravel(), (points[4:] - _UPRIGHT).ravel() * 10])
+        shifts = np.concatenate([outline.ravel(), (points[4:] - UPRIGHT).ravel() * 10])
         yield Example(cut_index(pyramid, seen), 1 if hidden < 0.22 else UNKNOWN, label["card"], label["right"], shifts)
         if dice.chance(0.17):
             wrong = _near_miss(dice, label)
@@ -132,10 +132,10 @@ def _near_miss(dice: Dice, label: Array) -> Array:
     """The index upside down, sideways or slid off; half of it, its rank over a big pip, or somewhere among the pips."""
     slide = dice.choice((-1, 1)) * dice.uniform(0.45, 0.8)
     inward = (dice.uniform(0.6, 2.2) * (-1 if label["right"] else 1), dice.uniform(0, 3))
-    places = [_UPRIGHT[::-1], _UPRIGHT[:, ::-1] * np.sign(slide), np.add(_UPRIGHT, (0, slide))]
-    places += [_UPRIGHT * dice.uniform(0.8, 2.2) * dice.choice((1, -1)) + inward] * 2
+    places = [UPRIGHT[::-1], UPRIGHT[:, ::-1] * np.sign(slide), np.add(UPRIGHT, (0, slide))]
+    places += [UPRIGHT * dice.uniform(0.8, 2.2) * dice.choice((1, -1)) + inward] * 2
     beside = np.array([(0, -0.5), (dice.uniform(0.5, 1) * np.sign(inward[0]), dice.uniform(0.2, 1))])
-    places += [beside, beside, _UPRIGHT * 0.5 - (0, 0.25), (_UPRIGHT * 0.5 + (0, 0.25))[:: dice.choice((1, -1))]]
+    places += [beside, beside, UPRIGHT * 0.5 - (0, 0.25), (UPRIGHT * 0.5 + (0, 0.25))[:: dice.choice((1, -1))]]
     return _jittered(dice, mapped(dice.choice(places), index_frame(label["index"])), 0.05)
 
 

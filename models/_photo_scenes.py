@@ -19,14 +19,15 @@ from vision._reader import Reader
 from vision._reading import DECK
 
 SCENES_PER_ROOT_PHOTO = 110  # a source gives this many scenes for each √(its photos), so that no deck swamps the rest
+_FROM_EACH_CORNER = np.array([(0, 1, 2, 3), (1, 0, 3, 2), (2, 3, 0, 1), (3, 2, 1, 0)])
 _INK = np.array([(x, y) for x in (-0.15, 0, 0.15) for y in np.linspace(-0.45, 0.45, 7)])
 
 
 def cut_photo_scenes(work: Path, photos: Path, reader: Reader) -> None:
     for number, labels in enumerate(sorted(photos.rglob("labels.jsonl"))):
         file = work / "photo-scenes" / f"{number:03}.npz"
-        if not file.exists():
-            save_shard(file, _source_scenes(Dice(number), labels, reader))
+        if not file.exists() and (scenes := list(_source_scenes(Dice(number), labels, reader))):
+            save_shard(file, scenes)
 
 
 def _source_scenes(dice: Dice, labels: Path, reader: Reader) -> Iterator[tuple[Array, Array]]:
@@ -56,8 +57,9 @@ def _model_labels(reader: Reader, photo: Array, cards: list[str]) -> Array | Non
     rows = []
     for find, card in zip(finds, named, strict=True):
         for corner in find.corners:
-            right = mapped(corner.outline, np.linalg.inv(index_frame(corner.index)))[1, 0] < 0
-            rows.append((corner.index, corner.outline, right, card, 0.3 * (corner.real < 0.3), find.face.face_clear))
+            outline = min(find.face.outline[_FROM_EACH_CORNER], key=lambda order: math.dist(order[0], corner.index[0]))
+            right = mapped(outline, np.linalg.inv(index_frame(corner.index)))[1, 0] < 0
+            rows.append((corner.index, outline, right, card, 0.3 * (corner.real < 0.3), find.face.face_clear))
     return np.array(rows, LABEL)
 
 

@@ -7,7 +7,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,9 @@ class Lesson:
     steps: int
     rate: float
     after: str | None = None
+
+    def scaled(self, share: float) -> Lesson:
+        return replace(self, steps=max(10, round(self.steps * share)))
 
 
 def as_input(pictures: Array) -> torch.Tensor:

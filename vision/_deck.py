@@ -17,7 +17,7 @@ from PIL import Image
 
 from vision import _outputs as out
 from vision._errors import ReaderError
-from vision._inputs import Array, Pyramid, cut_index, index_frame
+from vision._inputs import UPRIGHT, Array, Pyramid, cut_index, index_frame
 from vision._networks import Network, log_softmax, run_crops, sigmoid
 from vision._reading import DECK, SeenCard
 
@@ -103,7 +103,7 @@ def _opened(sample: Sample) -> Array:
 def _looks(picture: Array, chance: np.random.Generator) -> Iterator[Array]:
     """The sample as it might be seen another time: a little off, and softer."""
     middle = (np.array(SAMPLE_SIZE) - 1) / 2
-    index = middle + np.array([(0, -0.5), (0, 0.5)]) * SAMPLE_SPAN
+    index = middle + UPRIGHT * SAMPLE_SPAN
     for softness in np.linspace(0.1, 1.8, _LOOKS):
         soft = cv2.GaussianBlur(picture, (0, 0), softness)
         yield cut_index(Pyramid(soft), index + chance.normal(0, 0.03 * SAMPLE_SPAN, (2, 2)))

@@ -14,6 +14,7 @@ Array = NDArray[Any]
 
 INDEX_CROP = (32, 48)  # width, height
 INDEX_SPAN = 36  # from the top of the rank to the foot of the suit, in the crop
+UPRIGHT = np.array([(0, -0.5), (0, 0.5)])  # an index's top and foot in its own measure
 FACE_CROP = (64, 80)
 # Where a card's own corner, then the ones across, opposite and down, lie in a face crop. The margin shows its edges.
 FACE_OUTLINE = np.array([(9.5, 8.5), (53.5, 8.5), (53.5, 70.5), (9.5, 70.5)], np.float32)
@@ -65,7 +66,12 @@ _CROP_TO_INDEX = np.array([[1, 0, (1 - INDEX_CROP[0]) / 2], [0, 1, (1 - INDEX_CR
 
 
 def cut_index(pyramid: Pyramid, index: Array) -> Array:
-    return pyramid.cut(index_frame(index) @ _CROP_TO_INDEX, INDEX_CROP, math.dist(*index.tolist()) / INDEX_SPAN)
+    return cut_framed_index(pyramid, index_frame(index))
+
+
+def cut_framed_index(pyramid: Pyramid, frame: Array) -> Array:
+    """The index at the middle of a frame like `index_frame`'s, which may also undo a perspective."""
+    return pyramid.cut(frame @ _CROP_TO_INDEX, INDEX_CROP, math.dist(*mapped(UPRIGHT, frame).tolist()) / INDEX_SPAN)
 
 
 def cut_face(pyramid: Pyramid, outline: Array) -> Array:

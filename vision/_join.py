@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from vision._corners import Corner
@@ -14,39 +16,35 @@ from vision._networks import log_softmax
 from vision._reading import Index, Outline, SeenCard
 from vision._verdict import judge
 
-FACE_WEIGHT = 0.7
-# No single look, at an index or a face, may rule a card out by more than these log-odds.
-INDEX_FLOOR, FACE_FLOOR = -9.0, -6.0
+FACE_WEIGHT = 0.9
+# Neither the indices nor the face may rule out a rank or suit by more than this, so their disagreement leaves doubt.
+LEAST_CHANCE = 3e-4
 LEAST_REAL = 0.5
-LEAST_NAMED = 0.25
+LEAST_NAMED = 0.45
 
 
 @dataclass
 class Find:
-    """The corners of one card, best first."""
+    """The corners of one card, best first, and the one from which its face was best seen."""
 
     corners: list[Corner]
-
-    @property
-    def face(self) -> Corner:
-        return max(self.corners, key=lambda corner: corner.face_clear * corner.face_real)
+    face: Corner
 
     @cached_property
     def real(self) -> float:
         """The chance that this is a playing card."""
         face = self.face
         evidence = sum(max(0, _weight(corner)) for corner in self.corners[1:]) + _weight(self.corners[0])
-        evidence += _logit(face.face_real) * 0.1 - 2
+        evidence += _logit(face.face_real) * 0.6 - 4
         return 1 / (1 + math.exp(-evidence))
 
     @cached_property
     def logs(self) -> Array:
         # The corners of a card share a typeface, and so their mistakes: n of them count as √n.
         weights = np.array([max(corner.real, 0.05) for corner in self.corners])
-        logs = weights @ np.maximum([corner.logs for corner in self.corners], INDEX_FLOOR)
-        logs /= math.sqrt(max(1, weights.sum()))
-        face = self.face
-        return log_softmax(logs + FACE_WEIGHT * face.face_clear * np.maximum(face.face_logs, FACE_FLOOR))
+        indices = weights @ [corner.logs for corner in self.corners] / math.sqrt(max(1, weights.sum()))
+        trust = FACE_WEIGHT * self.face.face_clear**3
+        return log_softmax(_fallible(indices) + trust * _fallible(self.face.face_logs))
 
     @property
     def indices(self) -> tuple[Index, ...]:
@@ -64,9 +62,10 @@ class Find:
 
 
 def join(corners: list[Corner]) -> list[Find]:
+    """Group distinct corners, given best first, by the card that they are on."""
     groups: list[list[Corner]] = []
     middles = np.empty((len(corners), 2))
-    for corner in _distinct(corners):
+    for corner in corners:
         distances = np.linalg.norm(middles[: len(groups)] - corner.outline.mean(axis=0), axis=1)
         near = [groups[place] for place in np.argsort(distances)[:6]]
         group = next((group for group in near if _same_card(group[0], corner)), None)
@@ -75,7 +74,7 @@ def join(corners: list[Corner]) -> list[Find]:
             groups.append([corner])
         elif all(math.dist(corner.index.mean(axis=0), other.index.mean(axis=0)) > other.height for other in group):
             group.append(corner)
-    return [Find(group) for group in groups]
+    return [Find(group, max(group, key=lambda corner: corner.face_clear * corner.face_real)) for group in groups]
 
 
 def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
@@ -87,7 +86,7 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             continue
         odds = np.exp(find.logs)
         twin = named.get(int(odds.argmax()))
-        if twin is not None and _overlap(twin.corners[0], find.corners[0]) < 0.8:
+        if (twin is not None and _overlap(twin.face, find.face) < 0.8) or _is_echo(find, named.values()):
             continue
         for taken, other in named.items():
             odds[taken] *= 1 - other.real * math.exp(other.logs[taken])
@@ -104,7 +103,7 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
     return tuple(cards), tuple(unread)
 
 
-def _distinct(corners: list[Corner]) -> list[Corner]:
+def distinct(corners: list[Corner]) -> list[Corner]:
     """The corners, best first, less those that borrow a better one's rank or suit: a rank over a big pip, say."""
     kept: list[Corner] = []
     marks, reach = np.empty((len(corners), 3, 2)), np.empty((len(corners), 1, 1))
@@ -132,6 +131,19 @@ def _overlap(first: Corner, second: Corner) -> float:
     return math.dist(first.outline.mean(axis=0), second.outline.mean(axis=0)) / diagonal
 
 
+def _is_echo(find: Find, named: Iterable[Find]) -> bool:
+    """A card that is already named, found once more from its pips or its picture."""
+    if find.real * find.corners[0].certainty > 0.97:
+        return False
+    middle = find.corners[0].index.mean(axis=0).tolist()
+    return any(
+        _overlap(other.face, find.face) < 0.12
+        or cv2.pointPolygonTest(other.face.outline.astype(np.float32), middle, True) > other.corners[0].height
+        for other in named
+        if other.face.face_clear > 0.9
+    )
+
+
 def _is_stray(find: Find, named: list[Find]) -> bool:
     """A doubtful index of quite another size than the cards that are known."""
     if not named or find.real > 0.99:
@@ -140,10 +152,15 @@ def _is_stray(find: Find, named: list[Find]) -> bool:
     return not 0.5 < ratio < 2
 
 
+def _fallible(logs: Array) -> Array:
+    chances = np.exp(log_softmax(logs)).reshape(13, 4)
+    return np.log(np.outer(chances.sum(axis=1) + LEAST_CHANCE, chances.sum(axis=0) + LEAST_CHANCE)).ravel()
+
+
 def _weight(corner: Corner) -> float:
     return _logit(corner.real) * 0.8 + _logit(corner.score)
 
 
 def _logit(chance: float) -> float:
-    chance = min(max(chance, 0.002), 0.998)
+    chance = min(max(chance, 0.001), 0.9995)
     return math.log(chance / (1 - chance))

@@ -16,15 +16,23 @@ FAINTEST = 0.06
 MOST_CANDIDATES = 400
 # Larger pictures are searched in overlapping tiles, which bounds the network's memory.
 TILE, OVERLAP = 1024, 64
+REACH = 200  # about two cards, at the size where a finer level is needed
 
 
-def locate(locator: Network, pyramid: Pyramid, level: int) -> tuple[Array, Array]:
-    """Scores, and tops and feet in the full picture's pixels, best first. Level -1 is the picture doubled."""
+def locate(locator: Network, pyramid: Pyramid, level: int, near: Array | None = None) -> tuple[Array, Array]:
+    """Scores, and tops and feet in the full picture's pixels, best first. Level -1 is the picture doubled.
+
+    Given points of the full picture in `near`, only the box round them is searched.
+    """
     picture = pyramid[level] if level >= 0 else cv2.resize(pyramid[0], None, None, 2, 2, cv2.INTER_CUBIC)
+    start, end = np.zeros(2, int), np.array(picture.shape[1::-1])
+    if near is not None:
+        start = np.clip(near.min(axis=0) / 2**level - REACH, 0, end - 1).astype(int)
+        end = np.clip(near.max(axis=0) / 2**level + REACH, start + 1, end).astype(int)
     found = [
         _search(locator, picture, left, right, top, foot)
-        for top, foot in _spans(len(picture))
-        for left, right in _spans(picture.shape[1])
+        for top, foot in _spans(start[1], end[1])
+        for left, right in _spans(start[0], end[0])
     ]
     scores, indices = (np.concatenate(part) for part in zip(*found, strict=True))
     best = np.argsort(-scores)[: MOST_CANDIDATES * 4]
@@ -54,10 +62,11 @@ def alike(indices: Array, within: float = 0.3) -> list[list[int]]:
     return groups
 
 
-def _spans(length: int) -> list[tuple[int, int]]:
+def _spans(first: int, end: int) -> list[tuple[int, int]]:
+    length = end - first
     count = max(1, math.ceil((length - OVERLAP) / (TILE - OVERLAP)))
     size = math.ceil((length + (count - 1) * OVERLAP) / count)
-    return [(round(start), round(start) + size) for start in np.linspace(0, length - size, count)]
+    return [(round(start), round(start) + size) for start in np.linspace(first, end - size, count)]
 
 
 def _search(locator: Network, picture: Array, left: int, right: int, top: int, foot: int) -> tuple[Array, Array]:

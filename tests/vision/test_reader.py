@@ -1,0 +1,116 @@
+"""The shipped weights, on pictures of the plain deck and on real photos."""
+
+import json
+import math
+import random
+
+import cv2
+import numpy as np
+import pytest
+
+from models._samples import fanned, felt, lay_out
+from tests.support.paths import REPO, shared
+from vision._errors import ReaderError
+from vision._reader import Reader
+from vision._reading import DECK
+
+HAND = ["5H", "TD", "JS", "QC", "9S"]
+ROW = [(card, 170 + place * 235, 360, 0) for place, card in enumerate(HAND)]
+
+
+@pytest.fixture(scope="module")
+def reader():
+    return Reader()
+
+
+def sure_cards(reading):
+    assert all(card.sure for card in reading.cards), [(card.card, card.confidence) for card in reading.cards]
+    return sorted(card.card for card in reading.cards)
+
+
+def test_reads_every_card_of_the_deck_at_any_angle(reader):
+    chance = random.Random(1)
+    places = [
+        (card, 110 + place % 9 * 210, 110 + place // 9 * 210, chance.uniform(0, 360)) for place, card in enumerate(DECK)
+    ]
+    reading = reader.read(lay_out(places, (1920, 1280), card_height=165))
+    assert sure_cards(reading) == sorted(DECK)
+    for card, x, y, degrees in places:
+        seen = next(seen for seen in reading.cards if seen.card == card)
+        assert math.dist(seen.centre, (x, y)) < 12
+        assert abs((seen.angle - degrees + 90) % 180 - 90) < 12
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"),
+    [("twenty-nine", "5C 5D 5H 5S JS"), ("double-run", "7D 8C 8H 9S KS"), ("flush", "2H 4C 6H 9H QH")],
+)
+def test_reads_the_samples(reader, name, cards):
+    assert sure_cards(reader.read(cv2.imread(str(REPO / "samples" / f"{name}.jpg")))) == cards.split()
+
+
+@pytest.mark.parametrize(("size", "card_height"), [((4000, 3000), 1900), ((1920, 1080), 115), ((320, 240), 130)])
+def test_reads_a_fan_close_up_or_far_away(reader, size, card_height):
+    picture = lay_out(fanned(HAND, size[0] / 2, size[1] * 0.45, card_height), size, card_height)
+    assert sure_cards(reader.read(picture)) == sorted(HAND)
+
+
+def test_a_card_held_near_the_camera_does_not_hide_those_on_the_table(reader):
+    picture = lay_out([(card, 900 + place * 130, 500, 0) for place, card in enumerate(HAND)], (1920, 1080), 150)
+    picture[:, :760] = lay_out([("2D", 380, 540, 5)], (760, 1080), 640)
+    assert {card.card for card in reader.read(picture).cards} == {*HAND, "2D"}
+
+
+def test_the_scale_last_seen_gives_the_same_cards(reader):
+    picture = lay_out(ROW)
+    height = reader.read(picture).cards[0].indices[0].height
+    for guess in (0.8 * height, height, 1.2 * height):
+        assert sure_cards(reader.read(picture, index_height=guess)) == sorted(HAND)
+
+
+def test_backs_and_print_are_not_cards(reader):
+    picture = lay_out([(None, 200, 250, 10), (None, 420, 260, -20)])
+    cv2.rectangle(picture, (640, 60), (1220, 660), (235, 235, 235), cv2.FILLED)
+    for row, line in enumerate(["Score 15 2", "A K Q J 10", "9 8 7 6 5 4", "N 121 S 98"]):
+        cv2.putText(picture, line, (660, 160 + row * 130), cv2.FONT_HERSHEY_SIMPLEX, 2, (20, 20, 20), 4)
+    reading = reader.read(picture)
+    assert (reading.cards, reading.unread) == ((), ())
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 900), (900, 3), (31, 17), (2100, 40)])
+def test_a_picture_of_any_shape_is_read(reader, size):
+    reading = reader.read(np.ascontiguousarray(felt(2100, 900)[: size[1], : size[0]]))
+    assert (reading.width, reading.height, reading.cards) == (*size, ())
+
+
+def test_a_second_copy_of_a_card_is_not_given_another_name(reader):
+    reading = reader.read(lay_out([("7H", 250, 360, 0), ("7H", 1000, 360, 0)]))
+    assert [card.card for card in reading.cards] == ["7H"]
+    assert len(reading.unread) == 1
+
+
+@pytest.mark.parametrize("blur", [3, 5, 7, 9, 12])
+def test_blur_brings_doubt_but_never_a_sure_wrong_card(reader, blur):
+    for seen in reader.read(cv2.GaussianBlur(lay_out(ROW), (0, 0), blur)).cards:
+        truth = min(ROW, key=lambda place: abs(place[1] - seen.centre[0]))[0]
+        assert seen.card == truth or (not seen.sure and truth in seen.alternatives)
+
+
+def test_missing_weights_are_named(tmp_path):
+    (tmp_path / "locator.onnx").write_bytes(b"not a model")
+    with pytest.raises(ReaderError, match=r"locator\.onnx is missing or damaged"):
+        Reader(weights=tmp_path)
+
+
+def test_the_weights_are_small():
+    assert 1e6 < sum(file.stat().st_size for file in (REPO / "models").glob("*.onnx")) < 8e6
+
+
+def test_one_real_photo_of_each_ordinary_source(reader):
+    exact = []
+    for labels in sorted(shared("photos/check").rglob("labels.jsonl")):
+        row = json.loads(labels.read_text().splitlines()[0])
+        cards = reader.read(cv2.imread(str(labels.parent / row["file"]))).cards
+        assert {card.card for card in cards if card.sure} <= set(row["cards"]), labels.parent.name
+        exact.append({card.card for card in cards} == set(row["cards"]))
+    assert sum(exact) >= 0.95 * len(exact) > 20
