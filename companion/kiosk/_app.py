@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 import mimetypes
-from pathlib import Path
 
 from flask import Flask
 
@@ -50,8 +49,7 @@ def _create_app() -> Flask:
 def _install_features(kiosk: Kiosk) -> None:
     try:
         for name in FEATURES:
-            if (Path(__file__).parent / name / "_feature.py").exists():
-                importlib.import_module(f"companion.kiosk.{name}._feature").install(kiosk)
+            importlib.import_module(f"companion.kiosk.{name}._feature").install(kiosk)
         kiosk.app.before_request(check_own_machine_routes)
     except BaseException:
         kiosk.stop()
