@@ -11,7 +11,7 @@ from companion.kiosk._errors import StartError
 from companion.kiosk.game._service import GameService
 from companion.kiosk.replay import _photographer
 from companion.kiosk.replay._album import Album
-from companion.kiosk.replay._mask import cards_alone
+from companion.kiosk.replay._mask import cards_alone, completeness
 from companion.kiosk.replay._photographer import Photographer
 from tests.support import hands
 from tests.support.coaching import line_of, play, show_camera, start_game, worked_actions
@@ -67,6 +67,8 @@ def test_a_card_that_is_held_over_them_is_blotted_out(is_read):
     white, has_secret = census(cards_alone(frame_with([scoring], [held]), table, {"8S"}, {"8S"}))
     assert 0.4 < white < 0.95
     assert not has_secret
+    # So the photographer holds out for a clear view.
+    assert completeness(table, {"8S"}, {"8S"}) < completeness(hands.table(0, [scoring]), {"8S"}, {"8S"}) == 1
 
 
 @pytest.mark.parametrize("state", [{"at_rest": False}, {"touched": True}, {"covered": True}])

@@ -19,10 +19,10 @@ from companion.kiosk._settings import Settings
 from companion.kiosk.camera._service import CameraService, Sight
 from companion.kiosk.game._service import Kept
 from companion.kiosk.replay._album import Album
-from companion.kiosk.replay._mask import cards_alone, lying_open
+from companion.kiosk.replay._mask import cards_alone, completeness
 
 SETTING = "replay_pictures"
-PATIENCE = 2.0  # seconds to wait for a hand to leave the cards
+PATIENCE = 2.0  # seconds to wait for a hand to leave the cards, or for the reader to make sense of them
 GLANCE = 0.1
 MOST_WAITING = 8  # each holds a frame
 STOP_WAIT = 0.2
@@ -44,8 +44,8 @@ class _Shot:
     sights: tuple[Sight, ...]
     deadline: float
 
-    def cards_in(self, sight: Sight) -> int:
-        return len(lying_open(sight.table, self.wanted))
+    def merit(self, sight: Sight) -> float:
+        return completeness(sight.table, self.wanted, self.public)
 
 
 class Photographer:
@@ -122,11 +122,11 @@ class Photographer:
                 log.exception("The replay pictures could not be brought up to date.")
 
     def _take(self, shot: _Shot) -> None:
-        best = max(shot.sights, key=shot.cards_in)
-        while shot.cards_in(best) < len(shot.wanted) and time.monotonic() < shot.deadline:
+        best = max(shot.sights, key=shot.merit)
+        while shot.merit(best) < 1 and time.monotonic() < shot.deadline:
             if self._stopping.wait(GLANCE):
                 break
-            best = max(best, self._camera.latest or best, key=shot.cards_in)
+            best = max(best, self._camera.latest or best, key=shot.merit)
         jpeg = cards_alone(best.frame, best.table, shot.wanted, shot.public)
         if jpeg and self.is_on:
             self.album.keep(shot.game_id, shot.name, jpeg)
