@@ -8,14 +8,14 @@ from pathlib import Path
 
 import click
 import cv2
-from vision._errors import ReaderError
-from vision._reader import open_reader
 
 from companion.cli._options import model_option
 from companion.cli._output import Refusal, json_option, print_json, printable
 from companion.cribbage._cards import BY_CODE
 from vision._draw import draw_reading
+from vision._errors import ReaderError
 from vision._photos import PhotoError, Picture, open_photo
+from vision._reader import open_reader
 from vision._reading import Point, Reading, SeenCard
 
 DRAWN_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
