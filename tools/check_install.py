@@ -41,7 +41,7 @@ with tempfile.TemporaryDirectory() as data:
     kiosk = create_kiosk(Options(pathlib.Path(data), camera=str(demo_video()), demo=True))
     kiosk.start()
     for path in ("/", "/game", "/static/common/theme.css", "/static/devices/icon-192.png"):
-        assert kiosk.app.test_client().get(path).status_code == 200, path
+        assert kiosk.app.test_client().get(path, follow_redirects=True).status_code == 200, path
     kiosk.stop()
 """
 

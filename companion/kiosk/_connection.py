@@ -57,7 +57,7 @@ class Connection(server.HTTPConnection):
                 return self._greet()
         except OSError:
             return False
-        keep = bool(super().communicate())
+        keep = bool(super().communicate())  # type: ignore[no-untyped-call]
         if self.still_sending:
             self._discard_the_rest()
         return keep
@@ -112,7 +112,7 @@ class Connection(server.HTTPConnection):
 
 class Gateway(wsgi.Gateway_10):
     def get_environ(self) -> dict[str, Any]:  # type: ignore[override]  # cheroot's stub says None
-        environ: dict[str, Any] = super().get_environ()
+        environ: dict[str, Any] = super().get_environ()  # type: ignore[no-untyped-call]
         connection = self.req.conn
         environ["wsgi.url_scheme"] = "https" if isinstance(connection.socket, ssl.SSLSocket) else "http"
         environ[HOME_NETWORK] = self.req.server.home_network
