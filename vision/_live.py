@@ -158,7 +158,7 @@ class Tracker:
                 stills[track] = box, crops
                 continue
             track.retries += 1
-            mean = np.mean(np.array(crops), axis=0, dtype=np.float32).round().astype(np.uint8)
+            mean = np.asarray(np.mean(np.array(crops), axis=0, dtype=np.float32).round(), np.uint8)
             again = [_placed(card, box) for card in self._reader.read(mean, index_height=height).cards]
             same = min(again, key=track.gap, default=None)
             if same is not None and track.gap(same) < 1:

@@ -68,8 +68,7 @@ class DealWatch:
         self.swept = False
         play = self.play
         self.sightings.see(table)
-        if not play.story.moves and (self.manner.hands_only or deal.play_over or deal.pegged_by_hand):
-            self._leave_the_play_alone()
+        play.kept_by_table = not play.story.moves and (self.manner.hands_only or deal.play_over or deal.pegged_by_hand)
         play.see(table.time, near_the_end=self.is_near_the_end(game), maybe_won=self._may_be_won(game))
         self.show.hands_only = play.spread_first and not play.story.moves
         self.show.see(table.time, deal)
@@ -175,11 +174,6 @@ class DealWatch:
                 cards = UNKNOWN_HAND
             shows[seat] = ev.Crib(cards) if seat is None else ev.Show(seat, cards)
         return dict(reversed(shows.items()))
-
-    def _leave_the_play_alone(self) -> None:
-        """Only the starter is taken from the table as it comes: the first card, if it lay alone."""
-        waiting = [each for each in self.sightings if each not in self.play.loose]
-        self.play.spread_first = self.play.spread_first or bool(self.play.members) or len(waiting) > 1
 
     def _may_be_won(self, game: Game) -> bool:
         return game.winner is not None or (self.go_would_win(game) and self.time - self.play.last_laid > 4)

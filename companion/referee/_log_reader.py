@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from companion.cribbage import _events as ev
 from companion.cribbage._events import Event, Seen
 from companion.cribbage._fold import taken_back
@@ -76,7 +78,8 @@ class LogReader:
         if before:
             # The count may now go on, even if its cards have been turned over.
             self.play.go_denied = before
-            before.left_play_at = float("inf")
+            before.left_play_at = math.inf
+            self.play.evidence.go_after.pop(before, None)
 
     def _read_play(self, events: list[Event], deal: Deal, time: float, recalling: bool) -> None:
         evidence = self.play.evidence

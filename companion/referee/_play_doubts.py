@@ -161,7 +161,7 @@ class PlayDoubts:
             return Doubt(
                 replace(self._ask("next", before, text, *choices), enter=1), partial(self._settle_next, before)
             )
-        card = mine.sighting
+        card: Sighting = mine.sighting
         if mine.card != other.card:
             return card_doubt(self.watch, self.deal, card)
         if mine.seat != other.seat:

@@ -30,9 +30,10 @@ class PlayWatch:
         self.loose: list[Sighting] = []
         self.show_begun = False
         self.spread_first = False  # a hand was laid out with no play before it
+        self.kept_by_table = False  # the table keeps the play itself
         self.thrown_in = False
         self.go_denied: Sighting | None = None
-        self._may_be_cut = may_be_cut
+        self._may_be_cut = self._is_first_deal = may_be_cut
         self._length = seats * HAND_SIZE
 
     @property
@@ -63,7 +64,9 @@ class PlayWatch:
         known = set(self.sightings)
         self.members = [each for each in self.members if each in known]
         self.loose = [each for each in self.loose if each in known]
-        self.spread_first = self.spread_first and bool(self.loose)
+        self.spread_first = (self.spread_first and bool(self.loose)) or (
+            self.kept_by_table and self._has_starter_or_spread()
+        )
         self._forget_false_start(time)
         self._notice_second_tries()
         self._notice_regrouping()
@@ -99,15 +102,20 @@ class PlayWatch:
         wait = TURNED if starter and starter.visible else TURNED_WITH_STARTER
         return bool(cards) and all(time - each.left_play_at >= wait for each in cards)
 
+    def _has_starter_or_spread(self) -> bool:
+        """Where the play is left alone, only a first card that lies by itself is taken as it comes: the starter."""
+        return bool(self.members or self.loose) or sum(each.visible for each in self.sightings) > 1
+
     def _forget_false_start(self, time: float) -> None:
         """A few cards that all went away again were a cut for deal, or a deal begun afresh."""
-        if 1 < len(self.members) <= self.evidence.seats and all(
-            each.laid is not None and not each.told and not each.visible and time - each.lost_at > FALSE_START
-            for each in self.members
-        ):
-            for each in self.members:
+        gone = [each for each in self.members if each.seen and time - each.lost_at > FALSE_START and not each.visible]
+        if not 1 < len(gone) <= self.evidence.seats + self._is_first_deal or self.members[0] not in gone:
+            return
+        rest = [each for each in self.members if each not in gone]
+        if not rest or (self._is_first_deal and all(each.first > gone[0].lost_at for each in rest)):
+            for each in gone:
                 self.sightings.remove(each)
-            self.members = []
+            self.members = rest
 
     def _notice_second_tries(self) -> None:
         """A card that was taken back or only glimpsed, and is laid again elsewhere, starts afresh."""
@@ -140,6 +148,10 @@ class PlayWatch:
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
         if self.is_over or self.spread_first or self.thrown_in:
             self.loose += waiting
+            burst = self._burst(self.loose, beside=True)
+            if len(burst) >= 3 and not self.spread_first and not self.thrown_in and burst[-1] in waiting:
+                # The first card of a crib can pass for a last card of the play that was missed.
+                self._take_burst([each for each in burst if not each.told][-HAND_SIZE:], [], near_the_end=False)
             return
         burst = self._burst(waiting, beside=not near_the_end or not self.story.moves)
         if len(burst) >= (2 if maybe_won else 3) and self._take_burst(burst, waiting, near_the_end):
@@ -184,6 +196,8 @@ class PlayWatch:
     def _take_burst(self, burst: list[Sighting], waiting: list[Sighting], near_the_end: bool) -> bool:
         before = [move for move in self.story.moves if move.sighting not in burst]
         if not any(move.sighting for move in before):
+            if self.seating.shared_row is not None:
+                return False  # This table plays under the camera, and a sleeve has hidden the first cards.
             self.spread_first = True
         elif near_the_end and not self.is_complete:
             self.thrown_in = True
@@ -192,5 +206,5 @@ class PlayWatch:
         else:
             return False
         self.members = [each for each in self.members if each not in burst]
-        self.loose += dict.fromkeys([*burst, *waiting])
+        self.loose = list(dict.fromkeys([*self.loose, *burst, *waiting]))
         return True

@@ -8,6 +8,7 @@ A deal that went by the book costs next to nothing, and then nothing else is exp
 from __future__ import annotations
 
 import itertools
+import statistics
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ from companion.referee._story import Evidence, Move, Story
 
 MARGIN = 3.0  # a story within this of the best is still possible
 MISSED = 4.0  # about one card in fifty
-LATE = 3.8
+NO_TIME = 1.2
+LATE = 4.3
 OUT_OF_TURN = 5.5
 RENEGE = 4.5
 PAST_TURNED_CARDS = 7.0  # a count that goes on after its cards were turned over
@@ -32,6 +34,7 @@ KEPT_THOUGH_TAKEN = 3.5
 SAID_GO = 0.4
 SECOND_READING = 0.5
 WRONG_HAND = 6.0
+SHOWN_OUT_OF_TURN = 2.0
 AS_LOGGED = 2.0  # another seat than the log had before a restart
 CONTRADICTS_TABLE = 25.0
 BEAM = 60
@@ -83,7 +86,7 @@ class Stories:
         settled = self._is_settled()
         premises = (
             (evidence.leader, evidence.starter, bool(self.seating.homes), [each.copy() for each in told]),
-            None if settled else (evidence.finished, [*evidence.hands]),
+            None if settled else (evidence.finished, [*evidence.hands], evidence.first_hand),
         )
         if (cards, premises[0]) == (self._cards, self._told) and (settled or premises == self._premises):
             return False
@@ -113,6 +116,8 @@ class _Search:
         self.sightings = tuple(sorted(evidence.sightings, key=lambda each: (each.floating, each.first)))
         timed = [each for each in self.sightings if not each.floating]
         self.step = row_step(timed[1:])
+        pauses = [b.first - a.first for a, b in itertools.pairwise(timed[1:])]
+        self.usual_pause = statistics.median_low(pauses) if pauses else 0.0
         self.taken_back = _taken_back(timed)
         self.last_laid = max((each.first for each in timed), default=0.0)
         self.hand_of = {each: hand for hand in evidence.hands for each in hand}
@@ -177,9 +182,7 @@ class _Search:
             if starter.seat is None and starter not in self.hand_of:
                 with_it = sum(abs(other.left_play_at - starter.left_play_at) < 1.5 for other in left)
                 turned_with_the_play = with_it > 1 and starter.left_play_at < self.last_laid and not starter.visible
-                in_a_row = starter.laid is not None and any(
-                    abs(starter.laid - other.laid) < 0.9 * starter.size for other in left if other.laid is not None
-                )
+                in_a_row = any(starter.gap(other) < 0.9 for other in left)
                 yield starter, left, cost + 4 * turned_with_the_play + 2.5 * in_a_row
 
     def _ending(self, node: _Node) -> Story | None:
@@ -209,7 +212,7 @@ class _Search:
                 yield sighting, left[number + 1 :], strays + kept
             strays += self._stray_cost(sighting)
             if number:
-                late = min(LATE, 0.3 + 8 * (sighting.first - left[0].first))
+                late = min(LATE - 0.02 * number, 0.3 + 8 * (sighting.first - left[0].first))
                 if spent + late <= self.bound:
                     yield sighting, _without(left, sighting), late + kept
 
@@ -237,7 +240,13 @@ class _Search:
         if node.cost + MISSED <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
-                cost = MISSED + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn)
+                cost = (
+                    MISSED
+                    + self._no_time_cost(node)
+                    + turn.cost
+                    + CONTRADICTS_TABLE * denied
+                    + self._go_cost(before, turn)
+                )
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
         for sighting, left, cost in self._next_cards(node.left, node.cost):
@@ -245,6 +254,7 @@ class _Search:
                 not known_before or self.evidence.follows[sighting] is not before
             )
             cost += CONTRADICTS_TABLE * (follows_another or told_next not in (None, sighting))
+            cost += self._no_time_cost(node) if sighting.floating and not sighting.told else 0.0
             if node.cost + cost <= self.bound:
                 yield from self._lay(node, turns, sighting, left, cost)
 
@@ -253,11 +263,15 @@ class _Search:
     ) -> Iterator[_Node]:
         before = node.moves[-1].sighting if node.moves else None
         places = None if node.shared_row else self.seating.own_row_costs(sighting, node.moves, self.seats)
-        on_time = not sighting.floating and not any(not each.floating and each.first < sighting.first for each in left)
+        # A card cannot be seen, however late, after the others of its count were turned over.
+        too_late = not sighting.floating and _turned_over_before(node.moves, sighting.first)
+        too_late |= bool(
+            before and not before.floating and before.first > sighting.left_play_at + 1 and not sighting.back
+        )
         for turn in turns:
             cost = base + turn.cost + self._go_cost(before, turn) + self._seat_cost(node, sighting, turn.seat)
             cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
-            if not turn.opens and on_time and _turned_over_before(node.moves, sighting.first):
+            if too_late and not turn.opens:
                 cost += PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
                 continue
@@ -268,6 +282,15 @@ class _Search:
                     if grown.cost <= self.bound:
                         yield grown
 
+    def _no_time_cost(self, node: _Node) -> float:
+        """An unseen card is likelier where the play paused for long enough to have held it."""
+        before = node.moves[-1].sighting if node.moves else None
+        if not node.moves:
+            return NO_TIME / 2
+        if before is None or before.floating or not node.left or node.left[0].floating:
+            return 0.0
+        return NO_TIME * (node.left[0].first - before.first < 1.1 * self.usual_pause)
+
     def _go_cost(self, before: Sighting | None, turn: _Turn) -> float:
         return CONTRADICTS_TABLE * (before is not None and self.evidence.go_after.get(before, turn.opens) != turn.opens)
 
@@ -276,6 +299,8 @@ class _Search:
         if sighting.seat not in (None, seat):
             cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED
         if hand := self.hand_of.get(sighting):
+            if hand is self.evidence.first_hand and seat != self.evidence.leader:
+                cost += SHOWN_OUT_OF_TURN / len(hand)
             for move in node.moves:
                 if move.sighting in self.hand_of and (move.sighting in hand) != (move.seat == seat):
                     return cost + WRONG_HAND
@@ -336,13 +361,13 @@ def _turned_over_before(moves: tuple[Move, ...], time: float) -> bool:
 def _taken_back(timed: list[Sighting]) -> dict[Sighting, bool]:
     """The cards that were picked up alone before the next came; for each, whether another took its place."""
     taken = {}
-    for place, each in enumerate(timed[:-1]):
-        if not each.back and each.left_play_at < timed[place + 1].first - 0.5 and left_alone(each, timed):
-            replaced = any(
-                other.laid is not None
-                and each.laid is not None
-                and abs(other.laid - each.laid) < SAME_PLACE * each.size
-                for other in timed[place + 1 : place + 3]
-            )
-            taken[each] = replaced or not place
+    for place, each in enumerate(timed):
+        if each.back or each.left_play_at > timed[-1].first or not left_alone(each, timed):
+            continue
+        buried = any(
+            0 < each.left_play_at - other.first < 1.2 and each.gap(other) < 0.6 for other in timed[place + 1 :]
+        )
+        following = [other for other in timed if other.first > each.left_play_at + 0.5]
+        if following and not buried:
+            taken[each] = not place or any(each.gap(other) < SAME_PLACE for other in following[:2])
     return taken

@@ -12,7 +12,7 @@ from companion.referee._story import Move, Story
 
 FAR = 5.0  # the most that one card's place can cost
 GAP_IN_ROW = 3.5  # less than a missed card costs: a gap alone raises a doubt, and never settles one
-TURNS_BACK = 3.0  # a player's row grows one way
+TURNS_BACK = 2.5  # a player's row grows one way
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
 
@@ -48,6 +48,7 @@ class Seating:
         for move in before:
             if move.sighting and move.sighting.laid is not None:
                 rows[move.seat].append(move.sighting.laid)
+                unplaced[move.seat] = 0
                 nearest[move.seat] = min(nearest[move.seat], abs(move.sighting.laid - place) / sighting.size)
             else:
                 unplaced[move.seat] += 1

@@ -19,6 +19,8 @@ Pace = Literal["count", "check"]
 
 ENOUGH = 3  # of four cards, to call them a hand
 SPREAD_REST = 0.9  # seconds, in case a fifth card follows
+SLOW_SPREAD_REST = 4.0
+SHOWN_IN_TURN = 3.5
 ODD_CARD_REST = 1.5
 
 
@@ -83,7 +85,7 @@ class ShowWatch:
             overtaken = swept or (seat is not None and crib.laid_at is not None)
             if ready or deal.shown(seat) or (overtaken and showing.undone_at == -math.inf):
                 due.append(seat)
-            elif not self.hands_only:
+            elif not self.hands_only or showing.cards:
                 break
         return due
 
@@ -119,8 +121,9 @@ class ShowWatch:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
             hand = {each for each in group if each in play.members}
-            if regrouped and len(hand) >= ENOUGH and not any(hand <= old for old in play.evidence.hands):
+            if regrouped and len(hand) >= ENOUGH and not any(_rules_out(old, hand) for old in play.evidence.hands):
                 play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
+                play.evidence.first_hand = _first_laid(play.evidence.hands)
         if story.starter is None and len(play.loose) == 1 and time - play.loose[0].first > ODD_CARD_REST:
             play.take_floating(play.loose[0])
         play.retell()
@@ -190,10 +193,12 @@ class ShowWatch:
             return
         for showing in self.showings.values():
             for each in list(fresh):
-                beside = any(other.visible and each.away(other.place) < NEAR for other in showing.cards)
-                if len(showing.cards) < HAND_SIZE and beside and len(fresh) < ENOUGH:
+                reach = NEAR if len(fresh) < ENOUGH else BESIDE
+                beside = any(other.visible and each.away(other.place) < reach for other in showing.cards)
+                if len(showing.cards) < HAND_SIZE and beside:
                     showing.cards.append(each)
                     fresh.remove(each)
+        in_view = list(fresh)
         if self.starter is None:
             if len(fresh) != HAND_SIZE + 1:
                 return
@@ -201,7 +206,8 @@ class ShowWatch:
             self.starters = sorted(fresh, key=_unlike_a_starter) if apart is None else [fresh[apart]]
             fresh.remove(self.starters[0])
         else:
-            fresh = max(clusters(fresh, NEAR), key=len, default=[])
+            groups = [*_hand_sized_groups(fresh), *clusters(fresh, NEAR, within=2.0)]
+            fresh = max((g for g in groups if not _is_being_played(g, in_view, time)), key=_handlike, default=[])
         if ENOUGH <= len(fresh) <= HAND_SIZE:
             for seat in self._owners(fresh, deal)[:1]:
                 self.showings[seat] = Showing(fresh, laid_at=time)
@@ -236,6 +242,29 @@ def _hand_sized_groups(cards: list[Sighting]) -> list[list[Sighting]]:
     short = [each for piece in pieces if len(piece) < ENOUGH for each in piece]
     joined = [group for group in clusters(short, NEAR, within=2.0) if len(group) <= HAND_SIZE]
     return [piece for piece in pieces if len(piece) >= ENOUGH] + joined
+
+
+def _first_laid(hands: list[set[Sighting]]) -> set[Sighting] | None:
+    times = sorted(min(each.placed_at for each in hand) for hand in hands)
+    if len(times) < 2 or times[1] - times[0] < SHOWN_IN_TURN:
+        return None
+    return min(hands, key=lambda hand: min(each.placed_at for each in hand))
+
+
+def _is_being_played(group: list[Sighting], fresh: list[Sighting], time: float) -> bool:
+    """Whether cards came one by one, in turn with others or too lately to tell: a row of the play, not a hand."""
+    began, ended = min(each.placed_at for each in group), max(each.placed_at for each in group)
+    in_turn = any(began < each.placed_at < ended for each in fresh if each not in group)
+    return ended - began > 2.5 and (in_turn or time - ended < SLOW_SPREAD_REST)
+
+
+def _handlike(group: list[Sighting]) -> int:
+    return len(group) if len(group) <= HAND_SIZE else 0
+
+
+def _rules_out(old: set[Sighting], new: set[Sighting]) -> bool:
+    """A hand that was seen whole stays so, however its cards are shuffled about afterwards."""
+    return new <= old or (len(old) == HAND_SIZE and bool(old & new))
 
 
 def _gap(starter: Sighting, cards: list[Sighting]) -> float:

@@ -67,6 +67,10 @@ class Sighting:
     def was_only_glimpsed(self) -> bool:
         return not self.visible and not self.told and 0 < self.lost_at - self.noticed_at < FLICKER
 
+    def gap(self, other: Sighting) -> float:
+        """How far apart the two were laid in the play."""
+        return math.inf if self.laid is None or other.laid is None else abs(self.laid - other.laid) / self.size
+
     def away(self, place: complex | None) -> float:
         return math.inf if self.place is None or place is None else abs(self.place - place) / self.size
 

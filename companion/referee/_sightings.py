@@ -113,7 +113,7 @@ class Sightings:
         if alike and steady_for < self._time_to_recognise(alike[0], reading.cards, place):
             return
         known = self._recognise(reading.cards, place, alike)
-        if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf and not known.visible:
+        if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf:
             self.all.remove(known)
             known = None
         if known is not None:
@@ -165,9 +165,11 @@ class Sightings:
 
     def _follow(self, sighting: Sighting, card: TableCard, time: float) -> None:
         sighting.track = card.track
-        if not card.at_rest or card.covered:
-            return
         place, reading = place_of(card.seen), self._readings[card.track]
+        if card.at_rest and not sighting.told and not sighting.contested and reading.cards != sighting.cards:
+            self._reread(sighting, reading, time)
+        if not card.at_rest or card.covered or sighting.track is None:
+            return
         moved = sighting.away(place) > NUDGE
         if sighting.place is None:
             sighting.size = size_of(card.seen)
@@ -184,8 +186,6 @@ class Sightings:
         sighting.place, sighting.seen, sighting.clear_at = place, card.seen, time
         if sighting.glimpse is None or (len(reading.cards) > 1 and sighting.glimpse.time < sighting.placed_at):
             sighting.glimpse = Glimpse(card.seen.outline, time)
-        if not sighting.told and not sighting.contested and reading.cards != sighting.cards:
-            self._reread(sighting, reading, time)
 
     def _reread(self, sighting: Sighting, reading: _Reading, time: float) -> None:
         if time - reading.since < OVERTURN:

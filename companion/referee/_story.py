@@ -89,6 +89,7 @@ class Evidence:
     sightings: list[Sighting] = field(default_factory=list)
     finished: bool = False
     hands: list[set[Sighting]] = field(default_factory=list)
+    first_hand: set[Sighting] | None = None  # laid out well before any other, so most likely the leader's
     starter: Sighting | None = None
     follows: dict[Sighting, Sighting | None] = field(default_factory=dict)
     opens: dict[Sighting, bool] = field(default_factory=dict)

@@ -1,9 +1,11 @@
-"""Renders `samples/demo.mp4`: python -m tests.support.filming.demo
+"""Renders `samples/demo.mp4`, with ffmpeg on the path: python -m tests.support.filming.demo
 
 The cards are stacked so that the game is over in three deals. Nothing of this script reaches the product but the video.
 """
 
 import random
+import subprocess
+import tempfile
 
 from companion.cribbage._spelling import parse_cards
 from tests.support.paths import REPO
@@ -14,6 +16,7 @@ from tests.support.simulation.truth import play_game
 from .camera import Film
 from .decks import drawn_deck
 
+DEMO = REPO / "samples" / "demo.mp4"
 SIZE, FPS = (1280, 720), 12
 DEALS = (  # North's hand, South's hand, the crib, the starter
     "6H 9C 4D JS  7H 7D 8C 9H  7C 8D 6S 6D  8S",
@@ -31,5 +34,9 @@ def demo_script():
 
 if __name__ == "__main__":
     script = demo_script()
-    Film(script, drawn_deck(), size=SIZE, grain=0).write(REPO / "samples" / "demo.mp4", FPS)
+    with tempfile.TemporaryDirectory() as folder:
+        Film(script, drawn_deck(), size=SIZE, grain=0).write(f"{folder}/large.mp4", FPS)
+        # OpenCV writes no H.264, which is a tenth of the size.
+        encoding = ["-c:v", "libx264", "-preset", "veryfast", "-crf", "24", "-g", "600", "-map_metadata", "-1"]
+        subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", f"{folder}/large.mp4", *encoding, DEMO], check=True)
     print(f"{script.end:.0f} s, ending on {script.game.scores}")

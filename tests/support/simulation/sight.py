@@ -157,7 +157,12 @@ class Sight:
                 if "bump" in kinds:
                     glimpse.rests_at = max(glimpse.rests_at, time + 0.3)
                 cards.append(self._card(glimpse, time, lens, covered=bool(sleeves) or time >= stay.end))
-        once = {card.seen.card: card for card in sorted(cards, key=lambda card: (not card.covered, card.seen.sure))}
+        # Each card is reported once: of two claims, the weaker gives way to its next reading, if it has one.
+        once = {}
+        for card in sorted(cards, key=lambda card: (card.covered, not card.seen.sure)):
+            if card.seen.card in once and card.seen.alternatives:
+                card = replace(card, seen=replace(card.seen, card=card.seen.alternatives[0], alternatives=()))
+            once.setdefault(card.seen.card, card)
         moving = bool(spells) or any(not card.at_rest or card.touched for card in cards)
         return Table(time, WIDTH, HEIGHT, tuple(once.values()), tuple(unread), moving)
 

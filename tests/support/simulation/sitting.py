@@ -93,6 +93,8 @@ class Sitting:
         deal, scoring = self.truth.deals[number], self.script.habits.scoring
         if what == len(deal.lays) - 1 and self.game.winner is None and self.game.deal.number != number + 1:
             self.report.stalled = True
+        if what == "starter" and scoring == "pegs" and deal.starter.rank == 11 and self.game.winner is None:
+            self.tap([ev.Peg(deal.dealer, 2)])
         if not isinstance(what, int) or scoring == "camera" or self.game.winner is not None:
             return
         lay = deal.lays[what]

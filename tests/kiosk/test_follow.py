@@ -1,0 +1,119 @@
+"""The referee behind the kiosk's routes."""
+
+import json
+
+import pytest
+
+from companion.cribbage import _events as ev
+from companion.cribbage._setup import Setup
+from companion.kiosk.follow._follower import Follower
+from companion.kiosk.game._service import GameService
+from companion.store._database import StoreError
+from tests.support.tabletop import HANDS, cloth_under
+from vision._live_table import Quality
+
+
+@pytest.fixture
+def games(kiosk):
+    games = kiosk.get(GameService)
+    games.start(Setup(("North", "South")), 1)
+    return games
+
+
+@pytest.fixture
+def cloth(kiosk):
+    return cloth_under(kiosk.get(Follower))
+
+
+def scores(client):
+    return list(client.get("/api/state").json["scores"].values())
+
+
+def test_a_question_comes_with_its_crop_and_takes_one_answer(client, games, cloth):
+    cloth.starter("5S")
+    cloth.play("0:8S 1:2C/7C 0:3H")
+    (question,) = client.get("/_/follow").json["questions"]
+    assert question["spoken"] == "Is this the two of clubs or the seven of clubs?"
+    assert client.get(question["crop"]).mimetype == "image/jpeg"
+    for wrong in ({"choice": "9C"}, {"cards": ["8S"]}, {"cards": ["what"]}, {}):
+        assert client.post("/_/follow/answer", json={"question": question["id"], **wrong}).status_code == 400
+    answer = {"question": question["id"], "choice": "7C"}
+    assert client.post("/_/follow/answer", json=answer).json["questions"] == []
+    assert client.post("/_/follow/answer", json=answer).status_code == 409
+    assert (scores(client), client.get(question["crop"]).status_code) == ([0, 2], 404)
+
+
+def test_no_view_names_a_card_that_was_only_held_or_flashed(client, games, cloth):
+    cloth.put("KH", 0)
+    cloth.wait(1)
+    views = [client.get(path).json for path in ("/_/follow", "/_/game", "/_/count")]
+    cloth.sweep(3)
+    cloth.starter("5S")
+    cloth.put("QD", 1.5j, touched=True)
+    cloth.put("JC", 2j, at_rest=False)
+    cloth.wait(2)
+    views += [client.get(path).json for path in ("/_/follow", "/_/game", "/_/count")]
+    text = json.dumps(views, ensure_ascii=False)
+    assert '"5S"' in text
+    assert [card for card in ('"KH"', '"QD"', '"JC"', "K♥", "Q♦", "J♣") if card in text] == []
+    assert (views[-3]["checks"], client.get("/_/camera/preview.jpg").status_code) == ([], 403)
+
+
+def test_the_pace_is_remembered_and_a_second_tap_counts_no_second_hand(make_kiosk):
+    first = make_kiosk()
+    first.app.test_client().post("/_/follow/choices", json={"pace": "check"})
+    first.stop()
+    kiosk = make_kiosk()
+    kiosk.get(GameService).start(Setup(("North", "South")), 1)
+    client, cloth = kiosk.app.test_client(), cloth_under(kiosk.get(Follower))
+    cloth.worked_play()
+    cloth.lay_out(HANDS[0], 0)
+    assert (scores(client), client.get("/_/follow").json["to_count"]["label"]) == ([3, 1], "Count North's hand")
+    for _ in range(2):
+        client.post("/_/follow/count", json={"seat": 0})
+    assert scores(client) == [12, 1]
+
+
+def test_switched_off_the_camera_scores_nothing(client, games, cloth):
+    client.post("/_/follow/choices", json={"mode": "off"})
+    cloth.starter("JS")
+    assert scores(client) == [0, 0]
+
+
+def test_a_win_in_doubt_is_accepted_once_the_question_is_answered(client, games, cloth):
+    games.transact(lambda game: [ev.Adjust(1, 119)], "tap")
+    cloth.starter("5S")
+    cloth.play("0:8S 1:7C/2C")
+    cloth.wait(2)
+    assert (games.current.game.winner, games.current.game.result) == (1, None)
+    question = client.get("/_/follow").json["questions"][0]
+    client.post("/_/follow/answer", json={"question": question["id"], "choice": "7C"})
+    assert games.current.game.result is not None
+
+
+def test_a_card_that_could_not_be_stored_is_scored_when_the_disk_has_room(client, games, cloth, monkeypatch):
+    def full(*_):
+        raise StoreError("The disk is full.")
+
+    cloth.starter("5S")
+    cloth.play("0:8S")
+    with monkeypatch.context() as patch:
+        patch.setattr(games._store, "append", full)
+        cloth.play("1:7C")
+        assert (client.get("/_/follow").json["fault"], scores(client)) == ("The disk is full.", [0, 0])
+    cloth.wait(2)
+    assert (client.get("/_/follow").json["fault"], scores(client)) == ("", [0, 2])
+
+
+def test_the_set_up_check_follows_the_picture(client, cloth):
+    def failed():
+        return [check["label"] for check in client.get("/_/follow").json["checks"] if not check["passed"]]
+
+    cloth.wait(0.2)
+    assert failed() == ["Cards in view", "Large enough", "Sharp", "Every card read"]
+    cloth.lay_out("5S 6H")
+    assert failed() == []
+    cloth.quality = Quality(too_far=True, glare=True, index_height=12)
+    cloth.put("7C/2C", 4.8)
+    cloth.wait(0.2)
+    assert failed() == ["Cards in view", "Large enough", "No glare", "Every card read"]

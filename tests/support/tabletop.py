@@ -1,0 +1,140 @@
+"""A table to lay cards on by hand, one step at a time, for tests of the referee and its page.
+
+Places are complex numbers in card heights, with seat 0 at the bottom and seat 1 at the top.
+"""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+
+from companion.cribbage import _events as ev
+from companion.cribbage._check import extend_checked
+from companion.cribbage._fold import new_game
+from companion.cribbage._setup import Rules, Setup
+from companion.cribbage._spelling import parse_cards
+from companion.referee._deal_watch import Manner
+from companion.referee._referee import Referee
+from tests.support.simulation.sight import HEIGHT, WIDTH, Lens
+from vision._live_table import Quality, Table, TableCard
+from vision._reading import Index, SeenCard
+
+# The worked deal: North (seat 0) leads and South deals. It ends on 12 and 20.
+FIRST_COUNT = "0:8S 1:AC 0:6D 1:QH 1:5D"
+SECOND_COUNT = "0:9C 1:JS 0:7H"
+HANDS = "6D 7H 8S 9C", "JS QH 5D AC"
+CRIB = "KD 2C 3D 4H"
+DECK_PLACE = 3.0 + 0j
+
+
+class Cloth:
+    """The cards in view. `show(table)` is called ten times for each second that passes."""
+
+    def __init__(self, show):
+        self.show, self.time, self.cards, self.quality = show, 0.0, {}, Quality(index_height=35)
+        self._tracks, self._laid_by, self._lens = itertools.count(1), {}, Lens(0.0)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.time = round(self.time + 0.1, 1)
+            self.show(Table(self.time, WIDTH, HEIGHT, tuple(self.cards.values()), quality=self.quality))
+
+    def put(self, card, place, *, angle=0, **state):
+        """`card` is a code, or several with slashes between if the reader is unsure."""
+        best, *others = card.split("/")
+        outline = self._lens.corners(place, angle)
+        index = Index(outline[0], tuple(a + 0.18 * (b - a) for a, b in zip(outline[0], outline[3], strict=True)))
+        seen = SeenCard(best, not others, 0.6 if others else 0.99, tuple(others), (index,), outline)
+        self.cards[best] = TableCard(next(self._tracks), seen, since=self.time, **state)
+
+    def reread(self, card, as_card):
+        old = self.cards[card]
+        self.cards[card] = replace(old, seen=replace(old.seen, card=as_card, sure=True, alternatives=()))
+
+    def take(self, *cards):
+        for card in cards:
+            del self.cards[card]
+
+    def starter(self, card):
+        self.wait(2)
+        self.put(card, DECK_PLACE)
+        self._starter, self._laid_by = card.split("/")[0], {}
+        self.wait(6)
+
+    def play(self, plays, *, shared=False):
+        """Plays such as "0:8S 1:AC". A card in brackets is played, and not seen."""
+        for play in plays.split():
+            seat, card = play.split(":")
+            row = None if shared else int(seat)
+            along = self._laid_by[row] = self._laid_by.get(row, -1) + 1
+            if not card.startswith("["):
+                self.put(card, -2.5 + 0.4 * along if shared else -1.2 + 0.8 * along + (1.5j, -1.5j)[row])
+            self.wait(1.5)
+
+    def turn_over(self):
+        self.take(*(card for card in list(self.cards) if card != self._starter))
+        self.wait(1.5)
+
+    def lay_out(self, cards, seat=None):
+        for along, card in enumerate(cards.split()):
+            self.put(card, -1.7 + 0.5 * along + {0: 1.8j, 1: -1.8j, None: 0}[seat])
+        self.wait(2)
+
+    def sweep(self, seconds=8):
+        self.cards.clear()
+        self.wait(seconds)
+
+    def worked_play(self, first=FIRST_COUNT, second=SECOND_COUNT, **how):
+        self.starter("5S")
+        for count in (first, second):
+            self.play(count, **how)
+            self.turn_over()
+        self.wait(6)
+
+    def worked_show(self, crib=CRIB):
+        self.lay_out(HANDS[0], 0)
+        self.wait(2)
+        self.lay_out(HANDS[1], 1)
+        self.lay_out(crib)
+
+
+class Tabletop(Cloth):
+    """A cloth with a referee and a game of North and South, who deals."""
+
+    def __init__(self, scores=(0, 0), *, assumed=False, muggins=False, **manner):
+        super().__init__(lambda table: self._log(self.referee.see(self.game, table)))
+        self.manner = Manner(**manner)
+        self.game = new_game(Setup(("North", "South"), Rules(muggins=muggins)))
+        self.tap(ev.NewDeal(1, assumed), *(ev.Adjust(seat, points) for seat, points in enumerate(scores) if points))
+        self.restart()
+
+    def restart(self):
+        self.referee = Referee(self.manner)
+
+    def tap(self, *actions):
+        self.game = extend_checked(self.game, actions)
+
+    def answer(self, answer):
+        """Answers the first question with a choice's value, or with cards if it ends in an exclamation mark."""
+        answer = tuple(parse_cards(answer[:-1])) if answer.endswith("!") else answer
+        self._log(self.referee.answer(self.game, self.referee.questions[0].id, answer))
+
+    def count_now(self):
+        self._log(self.referee.count_now(self.game))
+
+    @property
+    def asked(self):
+        return [question.text for question in self.referee.questions if question.pressing]
+
+    @property
+    def played(self):
+        return " ".join(f"{laid.seat}:{laid.card[0] if laid.card else '?'}" for laid in self.game.deal.plays)
+
+    def _log(self, actions):
+        self.game = extend_checked(self.game, actions, "camera")
+
+
+def cloth_under(follower):
+    """A cloth whose tables go to a kiosk's follower, with a grey picture."""
+    frame = np.full((HEIGHT, WIDTH, 3), 200, np.uint8)
+    return Cloth(lambda table: follower.see(table, frame))
