@@ -48,7 +48,7 @@ def announce(before: Game, after: Game) -> str:
         if len(after.deals) > len(before.deals):
             said.append(_opening(after))
     if after.winner is not None and (before.winner != after.winner or (after.result and not before.result)):
-        said.append(verdict(after) if after.result else "That may be game, once the open question is answered.")
+        said.append(verdict(after) if after.result else "That may be game.")
     return " ".join(filter(None, said))
 
 

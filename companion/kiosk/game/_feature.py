@@ -23,8 +23,15 @@ def install(kiosk: Kiosk) -> None:
     except StoreError as error:
         raise StartError(str(error)) from error
     games.subscribe(kiosk.provide(Caller()).hear)
-    kiosk.get(CameraService).hide_when(games.cards_are_out)
+    camera = kiosk.get(CameraService)
+    camera.hide_when(lambda: games.cards_are_out() and not _shows_demo(kiosk, camera))
     kiosk.app.register_blueprint(pages)
     kiosk.app.register_blueprint(api)
     kiosk.app.register_error_handler(CribbageError, lambda error: ({"error": str(error)}, 400))
     kiosk.app.register_error_handler(StoreError, lambda error: ({"error": str(error)}, INSUFFICIENT_STORAGE))
+
+
+def _shows_demo(kiosk: Kiosk, camera: CameraService) -> bool:
+    """The demo's video has nobody's hand to give away. A real camera chosen during the demo still has."""
+    source = camera.source
+    return kiosk.options.demo and source is not None and source.kind == "video"

@@ -25,7 +25,7 @@ def next_step(game: Game) -> Json:
         case "done":
             return {"kind": "done", "prompt": f"{game.setup.players[game.next_dealer]} deals next."}
     if game.result is None:
-        return {"kind": "provisional", "prompt": f"{verdict(game)} An open question could still change that."}
+        return {"kind": "provisional", "prompt": "That may be game. The camera is making sure."}
     return {"kind": "over", "prompt": verdict(game), "match_over": match_winner(game) is not None}
 
 
