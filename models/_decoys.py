@@ -30,7 +30,7 @@ def _back(dice: Dice, art: Art, deck: Deck) -> Array:
         if dice.chance(0.35):
             sign = sized(any_pip(dice, art, dice.choice("SHDC")), side * 0.7, side * 0.8)
         else:
-            sign = cv2.inRange(sized(dice.arrays.integers(0, 255, (7, 7), np.uint8), side, side), 100, 150)  # type: ignore[call-overload]
+            sign = cv2.inRange(sized(dice.arrays.integers(0, 255, (7, 7), np.uint8), side, side), 100, 150)
         stamp(tile, sign, side / 2, side / 2, deck.paper)
         pattern = cv2.copyMakeBorder(tile, 0, height - side, 0, width - side, cv2.BORDER_REFLECT)
     picture[border:-border, border:-border] = pattern

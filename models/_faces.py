@@ -10,7 +10,7 @@ import numpy as np
 from models._art import Art
 from models._dice import Array, Colour, Dice
 from models._glyphs import lettering, rank_text
-from models._paint import blank, sized, stamp
+from models._paint import blank, blend, clouds, shaded, sized, stamp
 from models._pips import EIGHT_IN_COLUMNS, LAYOUTS, made_up_pip
 
 HEIGHT = 350
@@ -89,7 +89,7 @@ def made_up_deck(dice: Dice) -> Deck:
 
 
 def draw_face(dice: Dice, art: Art, deck: Deck, card: str) -> Face:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     ink = deck.inks[suit]
     picture = blank(deck.width, HEIGHT, deck.paper)
     pip = any_pip(dice, art, suit)
@@ -104,6 +104,7 @@ def draw_face(dice: Dice, art: Art, deck: Deck, card: str) -> Face:
         width = min(width, deck.rank_height * letters.shape[1] / len(letters) * dice.uniform(0.9, 1.3))
     sign = pip if dice.chance(0.7) else any_pip(dice, art, suit)
     print_indices(picture, deck, sized(letters, min(width, deck.index_x * 2 - 3), deck.rank_height), sign, ink)
+    _wear(dice, picture, deck)
     return Face(picture, deck, card)
 
 
@@ -122,13 +123,25 @@ def print_indices(picture: Array, deck: Deck, rank: Array, sign: Array | None, i
             _stamp_both_ways(picture, mask, x, y, ink)
 
 
+def _wear(dice: Dice, picture: Array, deck: Deck) -> None:
+    """Stains, rubbed ink, a linen finish, a printed border."""
+    if dice.chance(0.12):
+        picture[:] = shaded(picture, 1 - np.abs(clouds(dice, deck.width, HEIGHT, 7, 9)) * dice.uniform(0.03, 0.15))
+    if dice.chance(0.12):
+        rubbed = np.clip(clouds(dice, deck.width, HEIGHT, 70, 100) * dice.uniform(30, 70) + 25, 0, 220)
+        blend(picture, blank(deck.width, HEIGHT, deck.paper), rubbed)
+    if dice.chance(0.05):
+        thickness = max(1, round(min(deck.index_y, deck.index_x * 2 - deck.index_edge) * 2 - 3))
+        cv2.rectangle(picture, (0, 0), (deck.width, HEIGHT), dice.choice([(30, 30, 30), dice.colour()]), thickness)
+
+
 def _stamp_both_ways(picture: Array, mask: Array, x: float, y: float, ink: Colour) -> None:
     stamp(picture, mask, x, y, ink)
     stamp(picture, mask[::-1, ::-1], picture.shape[1] - x, HEIGHT - y, ink)
 
 
 def _draw_pips(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip: Array) -> None:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     ink, middle = deck.inks[suit], deck.width / 2
     room = middle - deck.index_edge
     height = dice.uniform(28, 48) if deck.jumbo else dice.uniform(44, 78)

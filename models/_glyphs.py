@@ -11,7 +11,7 @@ from models._dice import Array, Dice
 Stroke = list[tuple[float, float]]
 
 # French, German, Nordic and other decks. The Dutch V, a queen, is left out: elsewhere it is the jack.
-OTHER_LETTERS = {"A": ("1", "1", "E", "Es"), "J": ("B", "B", "V", "V", "Kn"), "Q": ("D",), "K": ("R",)}
+OTHER_LETTERS = {"A": ("1", "1", "E", "Es"), "J": ("B", "B", "B", "V", "V", "Kn"), "Q": ("D",), "K": ("R",)}
 STROKE_DRAWN = "0123456789AJQK"
 
 

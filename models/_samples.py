@@ -44,7 +44,7 @@ def plain_card(card: str | None) -> Array:
         y, x = np.mgrid[: HEIGHT - 28, : WIDTH - 28]
         picture[14:-14, 14:-14][((x + y) % 16 > 2) & ((x - y) % 16 > 2)] = NAVY
     else:
-        rank, suit = card
+        rank, suit = card[0], card[1]
         pip, ink = made_up_pip(Dice(4), suit), PLAIN.inks[suit]
         if rank in LAYOUTS:
             mask = sized(pip, 92, 104) if rank == "A" else sized(pip, 48, 56)
@@ -112,7 +112,7 @@ def _draw_court(picture: Array, rank: str, pip: Array, ink: Colour) -> None:
 
 
 def write_samples(folder: Path) -> None:
-    pictures = {
+    pictures: dict[str, list[Place]] = {
         "twenty-nine": [("5H", 170, 370, -4), ("5D", 380, 355, 2), ("5C", 590, 365, -1), ("JS", 800, 360, 3)],
         "double-run": fanned(["7D", "8C", "8H", "KS"], 430, 350),
         "flush": [("2H", 230, 350, 3), ("6H", 330, 360, -2), ("9H", 440, 355, 1), ("QH", 550, 365, 4)],

@@ -13,6 +13,7 @@ from models._dice import Array, Dice
 from models._faces import HEIGHT, Deck, Face, draw_face, made_up_deck
 from models._paint import blank, blend, clouds, shaded, sized
 from models._tables import draw_table
+from vision._inputs import mapped
 from vision._reading import DECK
 
 SIDE = 384
@@ -53,9 +54,9 @@ def render_scene(dice: Dice, art: Art, real_tables: list[Array]) -> tuple[Array,
     return picture, np.array(rows, LABEL)
 
 
-def camera_view(dice: Dice, zoom: float, steepest: float = 63) -> Array:
+def camera_view(dice: Dice, zoom: float, steepest: float = 69) -> Array:
     """From the table to the picture: a pinhole camera, tilted and rolled."""
-    tilt = math.radians(dice.uniform(0, 25) if dice.chance(0.5) else dice.uniform(25, steepest))
+    tilt = math.radians(dice.uniform(0, 25) if dice.chance(0.42) else dice.uniform(25, steepest))
     distance = dice.uniform(1.6, 6) * SIDE / zoom
     squash = math.cos(tilt)
     zoom /= squash**0.4
@@ -114,14 +115,10 @@ def _fan(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     return poses
 
 
-def _mapped(points: Array, placement: Array) -> Array:
-    return cv2.perspectiveTransform(points[None].astype(np.float64), placement)[0]
-
-
 def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, placement: Array, shadow: float) -> bool:
     """Paint one card and its shadow, and mark its pixels in `on_top`. False if it falls outside the picture."""
     width = face.deck.width
-    outline = _mapped(np.array([(0, 0), (width, 0), (width, HEIGHT), (0, HEIGHT)]), placement)
+    outline = mapped(np.array([(0, 0), (width, 0), (width, HEIGHT), (0, HEIGHT)]), placement)
     left, top = np.clip(outline.min(axis=0) - 8, 0, SIDE).astype(int)
     right, foot = np.clip(outline.max(axis=0) + 8, 0, SIDE).astype(int)
     if min(right - left, foot - top) < 12:
@@ -131,6 +128,10 @@ def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, pla
     inner += np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * radius
     stock = cv2.fillConvexPoly(np.zeros((HEIGHT, width), np.uint8), inner.astype(np.int32), (255,))
     cv2.polylines(stock, [inner.astype(np.int32)], True, (255,), radius * 2)
+    if dice.chance(0.07):  # casinos clip the corners of the decks that they retire
+        cut = dice.randint(18, 34)
+        for corner in ([(width - cut, 0), (width, 0), (width, cut)], [(0, HEIGHT - cut), (0, HEIGHT), (cut, HEIGHT)]):
+            cv2.fillConvexPoly(stock, np.array(corner, np.int32), (0,))
     card = cv2.merge([*cv2.split(face.picture), stock])
     to_patch = _rigid(-left, -top, 0) @ placement
     if cv2.contourArea(outline.astype(np.float32)) < 0.3 * width * HEIGHT:
@@ -174,7 +175,7 @@ def _labels(face: Face, placement: Array, visible: Array) -> list[tuple[object, 
         inside = (x >= 0) & (x < SIDE) & (y >= 0) & (y < SIDE)
         return float(visible[y[inside], x[inside]].sum() / len(points))
 
-    shown = share_seen(_mapped(_GRID * size, placement))
+    shown = share_seen(mapped(_GRID * size, placement))
     ink_width = max(deck.rank_width, deck.suit_width)
     index = np.array([(deck.index_x, deck.index_y), (deck.index_x, deck.index_y + deck.index_height)])
     outline = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size
@@ -184,7 +185,7 @@ def _labels(face: Face, placement: Array, visible: Array) -> list[tuple[object, 
         upper = np.vstack([index, outline, ink])
         if right:
             upper[:, 0] = deck.width - upper[:, 0]
-        for points in (_mapped(upper - 0.5, placement), _mapped(size - upper - 0.5, placement)):
+        for points in (mapped(upper - 0.5, placement), mapped(size - upper - 0.5, placement)):
             if (seen := share_seen(points[6:])) > 0.2:
                 card = NO_CARD if face.card is None else DECK.index(face.card)
                 rows.append((points[:2], points[2:6], right, card, 1 - seen, shown))

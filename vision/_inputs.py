@@ -59,7 +59,7 @@ def face_frame(outline: Array) -> Array:
 
 
 def mapped(points: Array, frame: Array) -> Array:
-    return cv2.perspectiveTransform(points[None].astype(np.float64), frame)[0]
+    return cv2.perspectiveTransform(points[None].astype(np.float64), frame).reshape(-1, 2)
 
 
 _CROP_TO_INDEX = np.array([[1, 0, (1 - INDEX_CROP[0]) / 2], [0, 1, (1 - INDEX_CROP[1]) / 2], [0, 0, INDEX_SPAN]])

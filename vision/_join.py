@@ -38,6 +38,11 @@ class Find:
         evidence += _logit(face.face_real) * 0.6 - 4
         return 1 / (1 + math.exp(-evidence))
 
+    @property
+    def has_plain_face(self) -> bool:
+        """The face alone shows that a card is there, whatever became of its indices."""
+        return self.face.face_real > 0.99 and self.face.face_clear > 0.9 and self.face.face_logs.max() > math.log(0.3)
+
     @cached_property
     def logs(self) -> Array:
         # The corners of a card share a typeface, and so their mistakes: n of them count as √n.
@@ -80,9 +85,10 @@ def join(corners: list[Corner]) -> list[Find]:
 def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
     """The cards, each once, and the outlines of those that cannot be named."""
     named: dict[int, Find] = {}
-    cards, unread = [], []
+    cards: list[SeenCard] = []
+    unread: list[Find] = []
     for find in sorted(finds, key=lambda find: -find.real * math.exp(find.logs.max())):
-        if find.real < LEAST_REAL or _is_stray(find, list(named.values())):
+        if not (find.real > LEAST_REAL or find.has_plain_face) or _is_stray(find, list(named.values())):
             continue
         odds = np.exp(find.logs)
         twin = named.get(int(odds.argmax()))
@@ -96,11 +102,12 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             odds[list(named)], odds[[place not in named for place in range(52)]].max(initial=0) / 2
         )
         if odds.max() < LEAST_NAMED:
-            unread.append(find.outline)
+            if all(_overlap(other.face, find.face) > 0.2 for other in unread):
+                unread.append(find)
             continue
         named[int(odds.argmax())] = find
         cards.append(SeenCard(*judge(odds.tolist()), find.indices, find.outline, tuple(odds.tolist())))
-    return tuple(cards), tuple(unread)
+    return tuple(cards), tuple(find.outline for find in unread)
 
 
 def distinct(corners: list[Corner]) -> list[Corner]:
@@ -154,7 +161,8 @@ def _is_stray(find: Find, named: list[Find]) -> bool:
 
 def _fallible(logs: Array) -> Array:
     chances = np.exp(log_softmax(logs)).reshape(13, 4)
-    return np.log(np.outer(chances.sum(axis=1) + LEAST_CHANCE, chances.sum(axis=0) + LEAST_CHANCE)).ravel()
+    floored: Array = np.outer(chances.sum(axis=1) + LEAST_CHANCE, chances.sum(axis=0) + LEAST_CHANCE)
+    return np.log(floored.ravel())
 
 
 def _weight(corner: Corner) -> float:

@@ -12,10 +12,11 @@ import numpy as np
 from vision._corners import Corner, Lead, leads_round, merged, read_faces, read_indices
 from vision._deck import DeckFit, Sample, fit_deck
 from vision._inputs import Array, Pyramid, index_frame
-from vision._join import Find, distinct, join, name_cards
+from vision._join import LEAST_REAL, Find, distinct, join, name_cards
 from vision._locate import alike, locate
 from vision._networks import Network, shipped_weights
 from vision._reading import Reading, SeenCard
+from vision._shapes import unexplained_shapes
 from vision._suit import name_suit
 
 # The locator is at its best on indices from this tall to twice that, in pixels of the level that it searches.
@@ -77,7 +78,10 @@ class Reader:
         ]
         read_faces(self._face_reader, pyramid, faces)
         finds = join(corners)
-        return [self._look_closer(pyramid, find) if _wants_closer_look(find) else find for find in finds]
+        finds = [self._look_closer(pyramid, find) if _wants_closer_look(find) else find for find in finds]
+        shapes = unexplained_shapes(pyramid, [find.face.outline for find in finds if find.real > LEAST_REAL])
+        read_faces(self._face_reader, pyramid, shapes)
+        return finds + [self._look_closer(pyramid, Find([shape], shape)) for shape in shapes if shape.face_real > 0.9]
 
     def _search(self, pyramid: Pyramid, index_height: float | None) -> list[Corner]:
         """Coarse to fine, until the indices found are so large that a finer level could hold no more."""

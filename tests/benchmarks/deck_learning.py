@@ -61,7 +61,7 @@ def main():
         started = time.perf_counter()
         taught.deck = taught.fit(samples)
         print(
-            f"{deck}: {len(samples)} samples from {len(lessons)} photos, fitted in {time.perf_counter() - started:.1f} s"
+            f"{deck}: {len(samples)} samples of {len(lessons)} photos, fitted in {time.perf_counter() - started:.1f} s"
         )
         for name, test in (("other photos", others), ("those, poor", [(poor(plain, p), truth) for p, truth in others])):
             print(f"  {name}, before: {tally(plain, test)}\n  {name}, after:  {tally(taught, test)}")

@@ -114,3 +114,13 @@ def test_one_real_photo_of_each_ordinary_source(reader):
         assert {card.card for card in cards if card.sure} <= set(row["cards"]), labels.parent.name
         exact.append({card.card for card in cards} == set(row["cards"]))
     assert sum(exact) >= 0.95 * len(exact) > 20
+
+
+def test_a_card_whose_indices_are_covered_is_not_left_out(reader):
+    picture = lay_out([("8H", 400, 360, 0), ("3C", 800, 360, 0)])
+    for x, y in ((326, 268), (474, 452)):
+        cv2.rectangle(picture, (x - 15, y - 32), (x + 15, y + 32), (238, 246, 250), cv2.FILLED)
+    reading = reader.read(picture)
+    assert [card.card for card in reading.cards if card.sure] == ["3C"]
+    places = [card.outline for card in reading.cards if not card.sure] + list(reading.unread)
+    assert [math.dist(np.mean(outline, axis=0), (400, 360)) < 12 for outline in places] == [True]
