@@ -26,7 +26,10 @@ from vision._inputs import (
 from vision._locate import alike
 from vision._networks import Network, card_logs, log_softmax, run_crops, sigmoid
 
-MOST_FACE_LOOKS, FITS_WITHIN = 4, 4  # pixels of the face crop
+SETTLED = 0.97  # an index read this certainly is not read again
+MOST_FACE_LOOKS = 4
+# An outline fits if no corner moved further, in pixels of the face crop. Where the index is settled, a rough fit will do.
+FITS_WITHIN, ROUGHLY_WITHIN = 4, 9
 UNLOCATED = 0.1  # the score of an index that the locator did not find
 
 
@@ -55,12 +58,18 @@ class Corner:
         return math.dist(*self.index.tolist())
 
     @property
+    def middle(self) -> tuple[float, float]:
+        """Of the card."""
+        across, down = self.outline.T.tolist()
+        return sum(across) / 4, sum(down) / 4
+
+    @property
     def promising(self) -> bool:
         return self.real * self.score > 0.02 or self.score > 0.35
 
     @property
     def certainty(self) -> float:
-        return self.real * math.exp(self.logs.max())
+        return self.real * math.exp(max(self.logs.tolist()))
 
 
 def read_indices(network: Network, pyramid: Pyramid, leads: list[Lead], deck: DeckFit | None) -> list[Corner]:
@@ -125,7 +134,8 @@ def read_faces(network: Network, pyramid: Pyramid, corners: list[Corner]) -> Non
             closer = mapped(FACE_OUTLINE + shift, face_frame(corner.outline))
             if _is_card_shaped(closer, corner.height):
                 corner.outline = closer
-                if np.abs(shift).max() > FITS_WITHIN and corner.face_real > 0.1 and corner.face_clear > 0.03:
+                within = ROUGHLY_WITHIN if corner.certainty > SETTLED else FITS_WITHIN
+                if np.abs(shift).max() > within and corner.face_real > 0.1 and corner.face_clear > 0.03:
                     astray.append(corner)
         corners = astray
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+import statistics
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -71,13 +72,13 @@ def join(corners: list[Corner]) -> list[Find]:
     groups: list[list[Corner]] = []
     middles = np.empty((len(corners), 2))
     for corner in corners:
-        distances = np.linalg.norm(middles[: len(groups)] - corner.outline.mean(axis=0), axis=1)
-        near = [groups[place] for place in np.argsort(distances)[:6]]
+        distances = np.linalg.norm(middles[: len(groups)] - corner.middle, axis=1)
+        near = [groups[place] for place in np.argsort(distances)[:6] if distances[place] < 5 * corner.height]
         group = next((group for group in near if _same_card(group[0], corner)), None)
         if group is None:
-            middles[len(groups)] = corner.outline.mean(axis=0)
+            middles[len(groups)] = corner.middle
             groups.append([corner])
-        elif all(math.dist(corner.index.mean(axis=0), other.index.mean(axis=0)) > other.height for other in group):
+        elif all(math.dist(corner.index[0], other.index[0]) > other.height for other in group):
             group.append(corner)
     return [Find(group, max(group, key=lambda corner: corner.face_clear * corner.face_real)) for group in groups]
 
@@ -85,27 +86,27 @@ def join(corners: list[Corner]) -> list[Find]:
 def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
     """The cards, each once, and the outlines of those that cannot be named."""
     named: dict[int, Find] = {}
+    still_free = np.ones(52)  # the chance that each card is none of those named so far
     cards: list[SeenCard] = []
     unread: list[Find] = []
     for find in sorted(finds, key=lambda find: -find.real * math.exp(find.logs.max())):
-        if not (find.real > LEAST_REAL or find.has_plain_face) or _is_stray(find, list(named.values())):
+        if not (find.real > LEAST_REAL or find.has_plain_face) or _is_stray(find, named.values()):
             continue
         odds = np.exp(find.logs)
         twin = named.get(int(odds.argmax()))
         if (twin is not None and _overlap(twin.face, find.face) < 0.8) or _is_echo(find, named.values()):
             continue
-        for taken, other in named.items():
-            odds[taken] *= 1 - other.real * math.exp(other.logs[taken])
+        odds *= still_free
         # What is left when the likeliest reading is taken is less to be trusted, so it is not scaled up in full.
         odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
-        odds[list(named)] = np.minimum(
-            odds[list(named)], odds[[place not in named for place in range(52)]].max(initial=0) / 2
-        )
+        while odds.argmax() in named and odds.max() > 0:
+            odds[odds.argmax()] = 0
         if odds.max() < LEAST_NAMED:
             if all(_overlap(other.face, find.face) > 0.2 for other in unread):
                 unread.append(find)
             continue
-        named[int(odds.argmax())] = find
+        place = int(odds.argmax())
+        named[place], still_free[place] = find, 1 - find.real * math.exp(find.logs[place])
         cards.append(SeenCard(*judge(odds.tolist()), find.indices, find.outline, tuple(odds.tolist())))
     return tuple(cards), tuple(find.outline for find in unread)
 
@@ -126,19 +127,21 @@ def _same_card(first: Corner, second: Corner) -> bool:
     apart = _overlap(first, second)
     if apart > 0.5 or not 0.55 < first.height / second.height < 1.8:
         return False
+    if math.dist(first.index[0], second.index[0]) < 1.2 * first.height:  # neighbours in a fan
+        return False
     agreement = float(np.exp(first.logs + second.logs).sum())
     if min(first.face_clear, second.face_clear) > 0.85 and apart < 0.1:
-        return math.dist(first.index[0], second.index[0]) > 1.5 * first.height or agreement > 0.05
-    return agreement > (0.02 if apart < 0.2 else 0.3)
+        return True
+    return agreement > (0.05 if apart < 0.2 else 0.3)
 
 
 def _overlap(first: Corner, second: Corner) -> float:
     """How far apart the middles of two corners' cards are, in diagonals of the first."""
-    diagonal = math.dist(first.outline[0], first.outline[2])
-    return math.dist(first.outline.mean(axis=0), second.outline.mean(axis=0)) / diagonal
+    diagonal = math.dist(*first.outline[::2].tolist())
+    return math.dist(first.middle, second.middle) / diagonal
 
 
-def _is_echo(find: Find, named: Iterable[Find]) -> bool:
+def _is_echo(find: Find, named: Collection[Find]) -> bool:
     """A card that is already named, found once more from its pips or its picture."""
     if find.real * find.corners[0].certainty > 0.97:
         return False
@@ -151,11 +154,11 @@ def _is_echo(find: Find, named: Iterable[Find]) -> bool:
     )
 
 
-def _is_stray(find: Find, named: list[Find]) -> bool:
+def _is_stray(find: Find, named: Collection[Find]) -> bool:
     """A doubtful index of quite another size than the cards that are known."""
     if not named or find.real > 0.99:
         return False
-    ratio = find.corners[0].height / float(np.median([other.corners[0].height for other in named]))
+    ratio = find.corners[0].height / statistics.median(other.corners[0].height for other in named)
     return not 0.5 < ratio < 2
 
 
@@ -166,7 +169,8 @@ def _fallible(logs: Array) -> Array:
 
 
 def _weight(corner: Corner) -> float:
-    return _logit(corner.real) * 0.8 + _logit(corner.score)
+    crispness = max(0, _logit(math.exp(corner.logs.max())) - 2)
+    return _logit(corner.real) * 0.8 + _logit(corner.score) + crispness * 0.5
 
 
 def _logit(chance: float) -> float:
