@@ -182,7 +182,7 @@ class DealWatch:
         """The table is swept once the starter is gone and at most one other card is left."""
         play = self.play
         in_view = [each for each in self.sightings if each.visible]
-        in_play = not play.is_nearly_complete and any(each.first > time - 30 for each in in_view)
+        in_play = not play.is_over and any(each.first > time - 30 and each in play.members for each in in_view)
         if len(in_view) > 1 or self.show.starter in in_view or (in_play and not self.show.hands_only):
             self.active_at, self.saw_cards = time, True
         begun = play.story.moves or any(showing.cards for showing in self.show.showings.values())

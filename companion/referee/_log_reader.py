@@ -50,6 +50,8 @@ class LogReader:
                     self.sightings.ignore(card, time)
         self._known = now
         self.play.show_begun = bool(deal.plays) and any(slot.is_show for slot in deal.slots)
+        if recalling and not self.play.show_begun:
+            self.sightings.lying_until = time + 1
         self.play.retell()
         return True
 
@@ -103,10 +105,20 @@ class LogReader:
                 if before and known is None and rounds.get(event.id) != rounds.get(lays[number - 1][0].id):
                     evidence.opens[sighting] = True
                 self._sighting_of[event.id] = sighting
+            if lay.stands and event != known:
+                self._take_as_told(lays[: number + 1])
             before = sighting
         spoken = [event for event in events if isinstance(event.action, ev.Go) and event.id not in self._known]
         if before and spoken and not deal.on_count and events.index(spoken[-1]) > events.index(lays[-1][0]):
             evidence.go_after[before] = True
+
+    def _take_as_told(self, lays: list[tuple[Event, ev.Lay]]) -> None:
+        """A foul that the table lets stand did happen, so the play up to it was as logged."""
+        for event, lay in lays:
+            if sighting := self._sighting_of.get(event.id):
+                sighting.seat, sighting.seat_told = lay.seat, True
+        if all(lay.card for _, lay in lays):
+            self.play.evidence.nothing_missed_after |= {None, *(self._sighting_of.get(e.id) for e, _ in lays[:-1])}
 
     def _read_other(self, event: Event, time: float, recalling: bool) -> None:
         action, told = event.action, not recalling or event.origin == "tap"

@@ -8,6 +8,7 @@ from itertools import product
 
 from companion.cribbage._cards import Card
 from companion.cribbage._events import Seen
+from companion.cribbage._play import LIMIT
 from companion.cribbage._show import HAND_SIZE, hand_points, heels
 from companion.cribbage._state import Deal, Game
 from companion.referee._story import Story
@@ -45,7 +46,9 @@ def _pegs(
 ) -> Iterator[tuple[int, int | None]]:
     if starter:
         yield deal.dealer, heels(starter).points
-    yield from story.pegs(ended=ended)
+    yield from story.pegs
+    if ended and 0 < story.count < LIMIT:
+        yield story.moves[-1].seat, 1
     for seat in shown:
         hand = [move.card for move in story.hand(seat) if move.card]
         if starter and len(hand) == HAND_SIZE and starter not in hand:

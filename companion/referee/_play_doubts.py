@@ -21,7 +21,8 @@ from companion.referee._sighting import Sighting
 from companion.referee._story import Move, Story
 
 SECOND_LOOK = 2.5  # seconds for the camera to settle a doubt by itself
-WINNING_GO = 4.0
+CARD_PATIENCE = 4.0
+WINNING_GO = 6.0
 SHOW_PATIENCE = 8.0
 SILENCE = 25.0
 
@@ -38,7 +39,7 @@ def card_doubt(watch: DealWatch, deal: Deal, sighting: Sighting) -> Doubt:
         enter=1,
         glimpse=sighting.glimpse,
     )
-    ripe = watch.given_up or watch.time - max(sighting.first, sighting.placed_at) >= SECOND_LOOK
+    ripe = watch.given_up or watch.time - max(sighting.first, sighting.placed_at) >= CARD_PATIENCE
     return Doubt(question, lambda answer: watch.sightings.tell(sighting, card_of(answer)), ripe)
 
 
@@ -62,14 +63,14 @@ class PlayDoubts:
         if not self.play.is_complete and not self.watch.closed and self.game.winner is None:
             yield from self._doubts_of_the_end()
 
-    def _outcome(self, story: Story) -> Outcome:
+    def _outcome(self, story: Story, count_has_ended: bool) -> Outcome:
         stopped = self.quiet_for > WINNING_GO and story.may_be_go() and self.watch.is_near_the_end(self.game)
-        ended = stopped or self.watch.count_has_ended(self.game, self.deal)
         starter = story.starter.card if story.starter else None
-        return outcome(self.game, self.deal, story, starter, self.shown, ended)
+        return outcome(self.game, self.deal, story, starter, self.shown, stopped or count_has_ended)
 
     def _doubts_of_the_story(self) -> Iterator[Doubt]:
-        outcomes = [self._outcome(story) for story in self.play.stories]
+        ended = self.watch.count_has_ended(self.game, self.deal)
+        outcomes = [self._outcome(story, ended) for story in self.play.stories]
         pressing = self._is_pressing(outcomes)
         rivals = [story for story, each in zip(self.play.stories, outcomes, strict=True) if each != outcomes[0]]
         seen = self.story.sightings
@@ -90,7 +91,7 @@ class PlayDoubts:
             return watch.time - (laid[1] or 0) > SECOND_LOOK
         target = self.game.setup.rules.target
         if self.game.winner is not None or any(max(scores) == target for scores, _ in outcomes):
-            return self.quiet_for > SECOND_LOOK
+            return self.quiet_for > (SECOND_LOOK if self.game.winner is not None else WINNING_GO)
         return not self.play.is_over and self.quiet_for > (
             SHOW_PATIENCE if watch.is_near_the_end(self.game) else SILENCE
         )
@@ -124,7 +125,7 @@ class PlayDoubts:
 
     def _passes_31(self, place: int, after: Move) -> bool:
         """Whether the card after a supposed hole is one that passes 31, laid out of turn on a count still face up."""
-        count = Story(moves=self.story.moves[:place]).count()
+        count = Story(moves=self.story.moves[:place]).count
         before = self.story.moves[place - 1].sighting
         if not (after.card and after.sighting and before and before.laid is not None):
             return False
@@ -140,7 +141,7 @@ class PlayDoubts:
         text = f"The {card.card.label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
         choices = Choice("stand", "It starts a new count"), Choice("back", "It is taken back")
         question = replace(self._ask("past_31", before, text, *choices), enter=1, seat=seat, known=(card.card,))
-        return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > SECOND_LOOK + 1.5)
+        return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > CARD_PATIENCE + 1)
 
     def _divergence(self, rival: Story) -> Doubt:
         """Asks about the first card on which the best story and a rival disagree."""
@@ -165,10 +166,7 @@ class PlayDoubts:
         if mine.card != other.card:
             return card_doubt(self.watch, self.deal, card)
         if mine.seat != other.seat:
-            seats = dict.fromkeys([mine.seat, other.seat, *range(len(self.names))])
-            choices = [Choice(str(seat), self.names[seat]) for seat in seats]
-            question = self._ask("who", card, f"Who played the {card.card.label}?", *choices)
-            return Doubt(question, partial(_settle_seat, card))
+            return self._who(card, [mine.seat, other.seat])
         yes, no = Choice("yes", "Yes, a new count"), Choice("no", "No")
         text = f"Did the {card.card.label} start a new count?"
         question = self._ask("go", card, text, *((yes, no) if mine.opens else (no, yes)))
@@ -195,6 +193,15 @@ class PlayDoubts:
             text = f"The play stopped at the {before.card.label}. Was a card played after it?"
             question = replace(self._ask("next", before, text, Choice("none", "No")), enter=1)
             yield Doubt(question, partial(self._settle_next, before))
+        elif stopped and self.story.shared_row and not before.seat_told and watch.is_near_the_end(self.game):
+            # The players think that the game is over, so a turn has been miscounted somewhere.
+            yield self._who(before, [last.seat])
+
+    def _who(self, card: Sighting, likely: list[int]) -> Doubt:
+        choices = [Choice(str(seat), self.names[seat]) for seat in dict.fromkeys([*likely, *range(len(self.names))])]
+        return Doubt(
+            self._ask("who", card, f"Who played the {card.card.label}?", *choices), partial(_settle_seat, card)
+        )
 
     def _settle_go(self, before: Sighting, for_good: bool, answer: Answer) -> None:
         if answer == "yes" or for_good:

@@ -7,7 +7,7 @@ import math
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._search import Stories
 from companion.referee._seating import Seating
-from companion.referee._sighting import NEAR, SAME_PLACE, Sighting, clusters, left_alone
+from companion.referee._sighting import BESIDE, NEAR, SAME_PLACE, Sighting, clusters, left_alone
 from companion.referee._sightings import Sightings
 from companion.referee._story import Evidence, Story
 
@@ -15,6 +15,7 @@ STARTER_REST = 1.5  # seconds; a card flashed while dealing is gone sooner
 CUT_REST = 5.0  # the cards of a cut for deal are gone sooner than this after the last of them
 QUICK = 0.7  # cards that come faster than this are being spread or thrown, not played
 FALSE_START = 3.0
+SHUFFLE = 6.0
 TURNED = 0.4
 TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
 
@@ -80,10 +81,22 @@ class PlayWatch:
         evidence.sightings, evidence.finished = [each for each in self.members if not each.dismissed], self.show_begun
         if evidence.starter and evidence.starter not in evidence.sightings:
             evidence.starter = None
+        stayed = evidence.stayed
+        if stayed not in evidence.sightings or any(
+            stayed.gap(each) < 0.9 for each in self.story.sightings[-1:] if stayed
+        ):
+            evidence.stayed = self._stayed()
         if self._stories.update():
             self.sightings.starter = self.story.starter
             self.sightings.seats = {move.sighting: move.seat for move in self.story.moves}
         self.sightings.showing = self.show_begun or len(self.story.moves) >= self._length - 1
+
+    def _stayed(self) -> Sighting | None:
+        starter, counts = self.story.starter, self.story.counts
+        if starter and starter.visible and [starter] == self.members[:1] and (len(counts) > 1 or self.is_complete):
+            apart = all(starter.gap(each) > BESIDE for each in self.story.sightings)
+            return starter if apart and not self.seating.starter_cost(starter) else None
+        return None
 
     def take_floating(self, sighting: Sighting) -> None:
         """Counts a card as played, though nobody saw when."""
@@ -112,7 +125,7 @@ class PlayWatch:
         if not 1 < len(gone) <= self.evidence.seats + self._is_first_deal or self.members[0] not in gone:
             return
         rest = [each for each in self.members if each not in gone]
-        if not rest or (self._is_first_deal and all(each.first > gone[0].lost_at for each in rest)):
+        if not rest or (self._is_first_deal and all(each.first > gone[0].lost_at + SHUFFLE for each in rest)):
             for each in gone:
                 self.sightings.remove(each)
             self.members = rest
@@ -133,13 +146,15 @@ class PlayWatch:
     def _notice_regrouping(self) -> None:
         """Played cards that come back side by side are a hand for the show, even if the play seems a card short."""
         back = [each for each in self.story.sightings if each.visible and each.relaid]
-        if not back or not self.is_nearly_complete:
+        if not back or len(self.story.moves) < self._length // 2:
             return
         newest = [each for each in self.story.sightings[-3:] if each.visible and not (each.back or each.relaid)]
         for group in clusters([*back, *newest], NEAR, within=2.5):
             relaid = [each.placed_at for each in group if each.relaid]
             whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
-            if (len(relaid) > 1 or whole) and min(relaid) > self.last_laid - 2.5:
+            enough = 2 if self.is_nearly_complete else 3
+            turned = self.is_nearly_complete or all(each.back for each in group if each.relaid)
+            if ((len(relaid) >= enough and turned) or whole) and min(relaid) > self.last_laid - 2.5:
                 self.show_begun = True
                 for each in group:
                     if not each.relaid and not each.told and each.first > min(relaid) - 2.5:
@@ -166,11 +181,16 @@ class PlayWatch:
                 self.members.append(each)
 
     def _admit_first(self, waiting: list[Sighting], time: float) -> None:
+        all_gone = all(not each.visible and time - each.lost_at > 2.2 for each in waiting)
         for each in waiting:
-            if not each.visible and (each.lost_at - each.first < STARTER_REST + 1 or time - each.lost_at > 2.2):
+            flashed = each is waiting[0] and each.lost_at - each.first < STARTER_REST + 1
+            flashed = flashed and all(other.first > each.lost_at for other in waiting[1:])
+            if all_gone or (not each.visible and flashed):
                 self.sightings.remove(each)
         waiting = [each for each in waiting if each in self.sightings.all]
-        if not waiting or not all(each.visible or len(waiting) > self.evidence.seats for each in waiting):
+        if not waiting or (
+            self._may_be_cut and len(waiting) <= self.evidence.seats and not all(e.visible for e in waiting)
+        ):
             return
         clear = [each for each in waiting if each.clear_at >= time or not each.visible]
         if self._may_be_cut:

@@ -50,6 +50,7 @@ class Referee:
         self._doubts: dict[str, Doubt] = {}
         self._first_look: float | None = None
         self._leader_asked = False
+        self._answered: set[object] = set()
         self._fixes: list[Action] = []
 
     @property
@@ -106,6 +107,8 @@ class Referee:
             raise RuleError("That question has been settled in the meantime.")
         _check_answer(game, doubt.question, answer)
         doubt.settle(answer)
+        if doubt.question.kind not in ("winning_go", "crib"):
+            self._answered.add(_wording(doubt.question))
         for watch, _ in self._watches(game):
             watch.play.retell()
         return self._rewrite(game)
@@ -190,7 +193,7 @@ class Referee:
             last_deal = set(cards_in_sight(game.deals[-2]))
             if all(candidates(card.seen)[0] in last_deal for card in table.cards):
                 cards = list(table.cards)
-        for card in cards if len(cards) > 2 else ():
+        for card in cards if len(cards) > (3 if len(game.deals) > 1 else game.setup.seats + 1) else ():
             seen = candidates(card.seen)
             if known := watch.sightings.named(seen[0]):
                 known.dismissed = True
@@ -225,6 +228,8 @@ class Referee:
         found: dict[str, Doubt] = {}
         for watch, deal in list(self._watches(game)):
             doubts = [*PlayDoubts(watch, game, deal), *ShowDoubts(watch, game, deal)]
+            # An answer that no story can honour must not bring its question back for ever.
+            doubts = [doubt for doubt in doubts if _wording(doubt.question) not in self._answered]
             if watch is self._watch:
                 doubts = [*self._leader_doubt(game, watch), *doubts]
             elif not doubts:
@@ -265,6 +270,10 @@ class Referee:
         choices = tuple(Choice(str(seat), game.setup.players[seat]) for seat in seats)
         question = Question(f"{deal.id}-leader", "leader", deal.number, "Who just led?", choices, about=lead.card)
         yield Doubt(question, settle, assumed or self.time - lead.first > LEAD_SETTLES)
+
+
+def _wording(question: Question) -> object:
+    return question.id, question.text, question.choices
 
 
 def _has_blanks(deal: Deal) -> bool:

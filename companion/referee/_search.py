@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import itertools
 import statistics
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -35,11 +36,12 @@ SAID_GO = 0.4
 SECOND_READING = 0.5
 WRONG_HAND = 6.0
 SHOWN_OUT_OF_TURN = 2.0
-AS_LOGGED = 2.0  # another seat than the log had before a restart
+AS_LOGGED = 0.25  # another seat than the log had before a restart
 CONTRADICTS_TABLE = 25.0
 BEAM = 60
-BEAM_DEPTH = 13.0
-HOPELESS = 30.0  # past this cost the evidence contradicts itself, and a wide search would only be slow
+BEAM_DEPTH = 11.0
+BEAM_ALIKE = 3
+HOPELESS = 40.0  # past this cost the evidence contradicts itself, and a wide search would only be slow
 MOST_STORIES = 24
 
 
@@ -80,12 +82,19 @@ class Stories:
         """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
         evidence = self.evidence
         cards: list[object] = [
-            (s, s.first, s.cards, s.seat, s.floating, s.laid is None, s.was_only_glimpsed) for s in evidence.sightings
+            (s, s.first, s.cards, s.seat, s.seat_told, s.floating, s.laid is None, s.was_only_glimpsed)
+            for s in evidence.sightings
         ]
         told = evidence.follows, evidence.opens, evidence.go_after, evidence.nothing_missed_after
         settled = self._is_settled()
         premises = (
-            (evidence.leader, evidence.starter, bool(self.seating.homes), [each.copy() for each in told]),
+            (
+                evidence.leader,
+                evidence.starter,
+                evidence.stayed,
+                bool(self.seating.homes),
+                [each.copy() for each in told],
+            ),
             None if settled else (evidence.finished, [*evidence.hands], evidence.first_hand),
         )
         if (cards, premises[0]) == (self._cards, self._told) and (settled or premises == self._premises):
@@ -120,7 +129,7 @@ class _Search:
         self.usual_pause = statistics.median_low(pauses) if pauses else 0.0
         self.taken_back = _taken_back(timed)
         self.last_laid = max((each.first for each in timed), default=0.0)
-        self.hand_of = {each: hand for hand in evidence.hands for each in hand}
+        self.hand_of: dict[Sighting | None, set[Sighting]] = {each: hand for hand in evidence.hands for each in hand}
         self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
         self.bound = 0.0
 
@@ -157,14 +166,32 @@ class _Search:
                     self.bound = min(self.bound, story.cost + MARGIN)
                 if any(node.held):
                     grown += self._grow(node)
-            grown.sort(key=lambda node: node.cost)
-            nodes = [
-                node
-                for node in grown[: BEAM if bound < HOPELESS else BEAM // 4]
-                if node.cost < grown[0].cost + BEAM_DEPTH
-            ]
+            nodes = self._most_promising(grown)
         ranked = sorted(found.values(), key=lambda each: each[0].cost)
         return [each for each in ranked if each[0].cost < ranked[0][0].cost + MARGIN][:MOST_STORIES]
+
+    def _most_promising(self, nodes: list[_Node]) -> list[_Node]:
+        """The beam. Nodes that have the same future crowd out others, so only the best few of those are kept."""
+        if len(nodes) < 2:
+            return nodes
+        ranked = sorted(((node.cost + self._cost_to_come(node), node) for node in nodes), key=lambda each: each[0])
+        limit = min(self.bound, ranked[0][0] + BEAM_DEPTH)
+        alike: Counter[object] = Counter()
+        kept = []
+        for cost, node in ranked:
+            hands = frozenset((move.seat, move.sighting) for move in node.moves)
+            future = hands, node.left, node.held, node.least, node.moves[-1].seat, node.shared_row
+            alike[future] += 1
+            if cost <= limit and alike[future] <= BEAM_ALIKE:
+                kept.append(node)
+        return kept[: BEAM if self.bound < HOPELESS else BEAM // 2]
+
+    def _cost_to_come(self, node: _Node) -> float:
+        """The least that the rest must cost, when there are too many cards for the places left, or too few."""
+        spare = len(node.left) - sum(node.held)
+        if spare > 0:
+            return sum(sorted(map(self._stray_cost, node.left))[:spare])
+        return -spare * MISSED * self.evidence.finished
 
     def _openings(self) -> Iterator[_Node]:
         for shared_row in (False, True):
@@ -174,7 +201,7 @@ class _Search:
                 yield _Node(cost, starter, shared_row, left, (), 0, 0, (HAND_SIZE,) * self.seats, frozenset(), gos)
 
     def _starters(self) -> Iterator[tuple[Sighting | None, tuple[Sighting, ...], float]]:
-        if told := self.evidence.starter:
+        if told := self.evidence.starter or self.evidence.stayed:
             yield told, _without(self.sightings, told), 0.0
             return
         yield None, self.sightings, MISSED if self.sightings else 0.0
@@ -182,8 +209,9 @@ class _Search:
             if starter.seat is None and starter not in self.hand_of:
                 with_it = sum(abs(other.left_play_at - starter.left_play_at) < 1.5 for other in left)
                 turned_with_the_play = with_it > 1 and starter.left_play_at < self.last_laid and not starter.visible
-                in_a_row = any(starter.gap(other) < 0.9 for other in left)
-                yield starter, left, cost + 4 * turned_with_the_play + 2.5 * in_a_row
+                gap = min((starter.gap(other) for other in left), default=9.0)
+                in_a_row = 5.0 if gap < 0.6 else 2.5 if gap < 0.9 else 0.0
+                yield starter, left, cost + 4 * turned_with_the_play + max(in_a_row, self.seating.starter_cost(starter))
 
     def _ending(self, node: _Node) -> Story | None:
         if self.evidence.finished and any(node.held):
@@ -247,6 +275,7 @@ class _Search:
                     + CONTRADICTS_TABLE * denied
                     + self._go_cost(before, turn)
                 )
+                cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
         for sighting, left, cost in self._next_cards(node.left, node.cost):
@@ -298,13 +327,21 @@ class _Search:
         cost = 0.0
         if sighting.seat not in (None, seat):
             cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED
-        if hand := self.hand_of.get(sighting):
-            if hand is self.evidence.first_hand and seat != self.evidence.leader:
-                cost += SHOWN_OUT_OF_TURN / len(hand)
-            for move in node.moves:
-                if move.sighting in self.hand_of and (move.sighting in hand) != (move.seat == seat):
-                    return cost + WRONG_HAND
-        return cost
+        hand = self.hand_of.get(sighting)
+        if hand is not None and hand is self.evidence.first_hand and seat != self.evidence.leader:
+            cost += SHOWN_OUT_OF_TURN / len(hand)
+        return cost + self._hand_cost(node, hand, seat)
+
+    def _hand_cost(self, node: _Node, hand: set[Sighting] | None, seat: int) -> float:
+        """Cards laid out together are one seat's, and when they are four, that seat has no other."""
+        for move in node.moves if self.hand_of else ():
+            other = self.hand_of.get(move.sighting)
+            if move.seat != seat:
+                if other is hand is not None:
+                    return WRONG_HAND
+            elif other is not hand and (len(other or ()) + len(hand or ()) >= HAND_SIZE):
+                return WRONG_HAND
+        return 0.0
 
     def _after(
         self,
@@ -362,12 +399,13 @@ def _taken_back(timed: list[Sighting]) -> dict[Sighting, bool]:
     """The cards that were picked up alone before the next came; for each, whether another took its place."""
     taken = {}
     for place, each in enumerate(timed):
-        if each.back or each.left_play_at > timed[-1].first or not left_alone(each, timed):
+        if each.placed_at > each.left_play_at or each.left_play_at > timed[-1].first or not left_alone(each, timed):
             continue
         buried = any(
             0 < each.left_play_at - other.first < 1.2 and each.gap(other) < 0.6 for other in timed[place + 1 :]
         )
         following = [other for other in timed if other.first > each.left_play_at + 0.5]
         if following and not buried:
-            taken[each] = not place or any(each.gap(other) < SAME_PLACE for other in following[:2])
+            recut = not place and timed[1].first - each.left_play_at > 2.5
+            taken[each] = recut or any(each.gap(other) < SAME_PLACE for other in following[:2])
     return taken

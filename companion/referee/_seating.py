@@ -11,7 +11,7 @@ from companion.referee._sighting import Sighting
 from companion.referee._story import Move, Story
 
 FAR = 5.0  # the most that one card's place can cost
-GAP_IN_ROW = 3.5  # less than a missed card costs: a gap alone raises a doubt, and never settles one
+GAP_IN_ROW = 4.6  # a little more than a missed card costs
 TURNS_BACK = 2.5  # a player's row grows one way
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
@@ -22,6 +22,7 @@ class Seating:
     """What earlier deals have shown. `homes` are the middles of the players' own rows."""
 
     homes: dict[int, complex] = field(default_factory=dict)
+    starts: tuple[complex, ...] = ()
     shared_row: bool | None = None
     trusted: bool = False
 
@@ -32,11 +33,17 @@ class Seating:
         homes = {} if story.shared_row else {seat: _median(laid) for seat, laid in enumerate(places)}
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
         self.homes, self.shared_row = homes, story.shared_row
+        self.starts = tuple(laid[0] for laid in places) if homes else (places[story.moves[0].seat][0],)
 
     def layout_cost(self, shared_row: bool) -> float:
         if self.shared_row is None:
             return float(shared_row)
         return 0.0 if shared_row == self.shared_row else 6.0
+
+    def starter_cost(self, sighting: Sighting) -> float:
+        """The pack does not lie where a player's row begins."""
+        place = sighting.laid
+        return 3.5 * (place is not None and any(abs(start - place) < 0.5 * sighting.size for start in self.starts))
 
     def own_row_costs(self, sighting: Sighting, before: Sequence[Move], seats: int) -> list[float]:
         """For each seat, the cost of its having laid a card here, where each player has a row of their own."""
@@ -62,6 +69,8 @@ class Seating:
                 cost = 8 * max(0.0, 1.5 - closest)
                 if self.homes and self.home_of(place) != seat:
                     cost += FAR if self.trusted else 3
+                elif self.homes and abs(self.homes[seat] - place) > 2 * sighting.size:
+                    cost += 1.5
             costs.append(min(cost, FAR + 2 * (closest < 1)))
         return costs
 

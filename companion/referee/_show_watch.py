@@ -154,12 +154,12 @@ class ShowWatch:
 
     def _find_crib(self, time: float) -> None:
         crib = self.showings[None]
-        if len(crib.cards) == HAND_SIZE and (crib.put_down or all(each.visible or each.told for each in crib.cards)):
+        if len(crib.cards) == HAND_SIZE and not any(each.was_only_glimpsed for each in crib.cards):
             return
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
-            crib.cards = sorted(cards, key=lambda each: (each.visible, each in crib.cards))[-HAND_SIZE:]
+            crib.cards = sorted(cards, key=lambda each: (not each.was_only_glimpsed, each in crib.cards))[-HAND_SIZE:]
             crib.cards.sort(key=lambda each: each.number)
             crib.laid_at = time if crib.laid_at is None else crib.laid_at
             self.play.show_begun = True

@@ -34,6 +34,7 @@ class Sightings:
         self.all: list[Sighting] = []
         self.changes = 0
         self.starter: Sighting | None = None
+        self.lying_until = -math.inf  # after a restart, cards seen by then have lain there since the play
         self.showing = False  # cards are expected to come back, anywhere
         self.seats: dict[Sighting | None, int] = {}  # who seems to have played each
         self._numbers = itertools.count(1)
@@ -112,7 +113,7 @@ class Sightings:
         alike = [sighting for sighting in free if set(sighting.cards) & set(reading.cards)]
         if alike and steady_for < self._time_to_recognise(alike[0], reading.cards, place):
             return
-        known = self._recognise(reading.cards, place, alike)
+        known = self._recognise(reading.cards, place, alike, time)
         if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf:
             self.all.remove(known)
             known = None
@@ -134,17 +135,20 @@ class Sightings:
             return STEADY if len(known.cards) == len(cards) == 1 else NEIGHBOURS_COME
         return OVERTURN
 
-    def _recognise(self, cards: tuple[Card, ...], place: complex, alike: list[Sighting]) -> Sighting | None:
+    def _recognise(
+        self, cards: tuple[Card, ...], place: complex, alike: list[Sighting], time: float
+    ) -> Sighting | None:
         """The known card that a reading is of. Where either is unsure, its place must agree too."""
         if len(cards) == 1 and (same := [sighting for sighting in alike if sighting.cards == cards]):
             return same[0]
         beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
         for sighting in sorted(alike, key=lambda each: each is self.starter):
-            if sighting.place is None or (sighting.away(place) < NUDGE and not self.showing):
+            just_there = sighting.visible or time - sighting.lost_at < BRIEF_ABSENCE
+            if sighting.place is None or (just_there and sighting.away(place) < NUDGE):
                 return sighting
             seat = self.seats.get(sighting)
             at_home = not beside or any(self.seats.get(each) == seat for each in beside)
-            if sighting is self.starter or (self.showing and at_home) or sighting.away(place) < SAME_SPOT:
+            if sighting is self.starter or (self.showing and at_home):
                 return sighting
         return None
 
@@ -175,6 +179,8 @@ class Sightings:
             sighting.size = size_of(card.seen)
             if not self.showing and not sighting.floating:
                 sighting.laid, moved = place, False
+            elif card.since < self.lying_until:
+                moved = False
         if moved or not sighting.visible:
             sighting.back = sighting.lost_at > sighting.first
             if moved or (not sighting.visible and sighting.back and time - sighting.lost_at > BRIEF_ABSENCE):
@@ -205,7 +211,10 @@ class Sightings:
         self.changes += 1
 
     def _apply_one_deck(self) -> None:
-        sure = {sighting.card for sighting in self if len(sighting.cards) == 1}
+        """A card that is surely elsewhere is ruled out; but one new to the show may be the doubtful card itself."""
+        sure = [sighting for sighting in self if len(sighting.cards) == 1]
         for sighting in self:
             if len(sighting.cards) > 1:
-                sighting.cards = tuple(card for card in sighting.cards if card not in sure) or sighting.cards
+                may_return = self.showing and not sighting.visible
+                taken = {e.card for e in sure if not may_return or e.told or e in self.seats or e is self.starter}
+                sighting.cards = tuple(card for card in sighting.cards if card not in taken) or sighting.cards

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,28 +52,30 @@ class Story:
             counts[-1].append(move)
         return counts
 
+    @cached_property
     def count(self) -> int:
         """The running count after the last move, leaving out cards that were never seen."""
         return count_of(move.card for move in self.counts[-1] if move.card) if self.moves else 0
 
-    def pegs(self, *, ended: bool) -> Iterator[tuple[int, int | None]]:
-        """(seat, points) in order, up to a card never seen, whose points are None. `ended` ends the last count."""
-        counts = self.counts
-        for moves in counts:
+    @cached_property
+    def pegs(self) -> list[tuple[int, int | None]]:
+        """(seat, points) in order, up to a card never seen, whose points are None. The last count is left open."""
+        pegs: list[tuple[int, int | None]] = []
+        for moves in self.counts:
             cards: list[Card] = []
             for move in moves:
                 if move.card is None:
-                    yield move.seat, None
-                    return
+                    return [*pegs, (move.seat, None)]
                 cards.append(move.card)
-                yield move.seat, score_play(cards).points
-            if count_of(cards) < LIMIT and (ended or moves is not counts[-1]):
-                yield moves[-1].seat, 1
+                pegs.append((move.seat, score_play(cards).points))
+            if count_of(cards) < LIMIT and moves is not self.counts[-1]:
+                pegs.append((moves[-1].seat, 1))
+        return [(seat, points) for seat, points in pegs if points]
 
     def may_be_go(self) -> bool:
         """Whether the last count is high enough that nobody may be able to play, and has not ended on 31."""
         unseen = sum(move.card is None for move in self.counts[-1]) if self.moves else 0
-        return self.count() + 10 * unseen > LIMIT - 10 and self.count() < LIMIT
+        return self.count + 10 * unseen > LIMIT - 10 and self.count < LIMIT
 
 
 @dataclass
@@ -91,6 +92,7 @@ class Evidence:
     hands: list[set[Sighting]] = field(default_factory=list)
     first_hand: set[Sighting] | None = None  # laid out well before any other, so most likely the leader's
     starter: Sighting | None = None
+    stayed: Sighting | None = None  # first to come, and still there when the others were turned over: the starter
     follows: dict[Sighting, Sighting | None] = field(default_factory=dict)
     opens: dict[Sighting, bool] = field(default_factory=dict)
     go_after: dict[Sighting, bool] = field(default_factory=dict)

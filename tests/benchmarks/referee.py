@@ -8,12 +8,13 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from tests.support.simulation.habits import HARSH, Mishaps
 from tests.support.simulation.sitting import simulate
 
 
-def sit(seed, scoring):
+def sit(seed, scoring, mishaps):
     seats = 2 + seed % 3
-    report = simulate(seed, seats, scoring=scoring)
+    report = simulate(seed, seats, scoring=scoring, mishaps=mishaps)
     return seed, seats, report.script.habits.layout, report.exact, report.stalled, report.asked, report.notes
 
 
@@ -23,11 +24,13 @@ def main():
     parser.add_argument("--first-seed", type=int, default=100_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--scoring", choices=["camera", "taps", "pegs"], default="camera", help="who keeps the play")
+    parser.add_argument("--harsh", action="store_true", help="cards are missed for longer, and more often for good")
     options = parser.parse_args()
     games, exact, asked, stalls, notes = Counter(), Counter(), Counter(), 0, 0
     seeds = range(options.first_seed, options.first_seed + options.games)
+    one_game = partial(sit, scoring=options.scoring, mishaps=HARSH if options.harsh else Mishaps())
     with ProcessPoolExecutor(options.jobs) as pool:
-        for done, result in enumerate(pool.map(partial(sit, scoring=options.scoring), seeds), 1):
+        for done, result in enumerate(pool.map(one_game, seeds), 1):
             seed, seats, layout, was_exact, stalled, questions, noted = result
             groups = "all", f"{seats} seats", layout
             games.update(groups)

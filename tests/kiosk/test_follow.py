@@ -9,7 +9,7 @@ from companion.cribbage._setup import Setup
 from companion.kiosk.follow._follower import Follower
 from companion.kiosk.game._service import GameService
 from companion.store._database import StoreError
-from tests.support.tabletop import HANDS, cloth_under
+from tests.support.tabletop import CRIB, HANDS, cloth_under
 from vision._live_table import Quality
 
 
@@ -32,6 +32,7 @@ def scores(client):
 def test_a_question_comes_with_its_crop_and_takes_one_answer(client, games, cloth):
     cloth.starter("5S")
     cloth.play("0:8S 1:2C/7C 0:3H")
+    cloth.wait(2)
     (question,) = client.get("/_/follow").json["questions"]
     assert question["spoken"] == "Is this the two of clubs or the seven of clubs?"
     assert client.get(question["crop"]).mimetype == "image/jpeg"
@@ -68,10 +69,14 @@ def test_the_pace_is_remembered_and_a_second_tap_counts_no_second_hand(make_kios
     client, cloth = kiosk.app.test_client(), cloth_under(kiosk.get(Follower))
     cloth.worked_play()
     cloth.lay_out(HANDS[0], 0)
-    assert (scores(client), client.get("/_/follow").json["to_count"]["label"]) == ([3, 1], "Count North's hand")
+    assert scores(client) == [3, 1]
     for _ in range(2):
         client.post("/_/follow/count", json={"seat": 0})
     assert scores(client) == [12, 1]
+    cloth.lay_out(CRIB)
+    assert (scores(client), client.get("/_/follow").json["to_count"]["label"]) == ([12, 12], "Count South's crib")
+    client.post("/_/follow/count", json={"seat": None})
+    assert scores(client) == [12, 20]
 
 
 def test_switched_off_the_camera_scores_nothing(client, games, cloth):
@@ -84,7 +89,7 @@ def test_a_win_in_doubt_is_accepted_once_the_question_is_answered(client, games,
     games.transact(lambda game: [ev.Adjust(1, 119)], "tap")
     cloth.starter("5S")
     cloth.play("0:8S 1:7C/2C")
-    cloth.wait(2)
+    cloth.wait(4)
     assert (games.current.game.winner, games.current.game.result) == (1, None)
     question = client.get("/_/follow").json["questions"][0]
     client.post("/_/follow/answer", json={"question": question["id"], "choice": "7C"})

@@ -32,7 +32,7 @@ def test_a_doubt_that_changes_points_is_asked_with_its_crop_while_play_goes_on(t
 def test_a_hand_in_doubt_is_not_pegged_until_the_answer(table):
     table.worked_play()
     table.worked_show(crib="KD 2C 3D 4H/AH")
-    table.wait(3)
+    table.wait(4)
     assert (table.game.scores, table.asked) == ((12, 12), ["Is this the 4♥ or the A♥?"])
     table.answer("4H")
     assert table.game.scores == (12, 20)
@@ -43,7 +43,7 @@ def test_a_win_is_provisional_while_a_question_could_change_it():
     table.starter("5S")
     table.play("0:8S 1:7C/2C")
     assert (table.game.winner, table.referee.holds_win) == (1, True)
-    table.wait(2)
+    table.wait(4)
     table.answer("2C")
     assert table.game.winner is None
 
@@ -103,11 +103,11 @@ def test_a_later_reading_overturns_a_card(table):
 
 
 def test_a_card_that_the_show_contradicts_is_asked_about(table):
-    table.worked_play(FIRST_COUNT.replace("8S", "7S"))
+    table.worked_play(second=SECOND_COUNT.replace("7H", "8H"))
     table.lay_out(HANDS[0], 0)
-    table.wait(3)
-    assert table.asked == ["Is this the 8♠ or the 7♠?"]
-    table.answer("8S")
+    table.wait(4)
+    assert table.asked == ["Is this the 7♥ or the 8♥?"]
+    table.answer("7H")
     assert table.game.scores == (12, 1)
 
 

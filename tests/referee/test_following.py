@@ -64,7 +64,7 @@ def test_a_card_past_31_means_a_go_if_the_turn_fits(table):
 def test_a_card_past_31_out_of_turn_is_asked_about(table, answer, played):
     table.starter("5S")
     table.play("0:KS 1:QH 0:5C 0:9C")
-    table.wait(4)
+    table.wait(5)
     assert table.asked == ["The 9♣ would take the count past 31, and it is South's turn. What now?"]
     table.answer(answer)
     table.wait(1)

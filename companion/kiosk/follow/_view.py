@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.cribbage._cards import DECK
 from companion.cribbage._check import show_name
+from companion.cribbage._fold_show import hand_is_known
 from companion.cribbage._state import Game
 from companion.kiosk.follow._follower import Follower
 from companion.kiosk.game._service import Kept
@@ -25,11 +26,16 @@ def follow_view(follower: Follower, kept: Kept | None) -> dict[str, Any]:
         "pace": follower.manner.pace,
         "playing": kept is not None and kept.game.phase not in ("cut", "over"),
         "questions": [_question(follower, f"{status.game_id}-", each) for each in status.questions if game],
-        "to_count": next((_to_count(game, seat) for seat in status.to_count if game), None),
+        "to_count": next((_to_count(game, seat) for seat in status.to_count if game and _only_seen(game, seat)), None),
         "checks": [asdict(check) for check in status.checks],
         "advice": status.advice,
         "fault": status.fault,
     }
+
+
+def _only_seen(game: Game, seat: int | None) -> bool:
+    """Whether only the camera knows these cards. The game has its own button for a hand known from the play."""
+    return seat is None or not hand_is_known(game, seat)
 
 
 def _to_count(game: Game, seat: int | None) -> dict[str, Any]:

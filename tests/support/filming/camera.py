@@ -29,7 +29,7 @@ class Moving:
 
 
 class Film:
-    def __init__(self, script, faces, *, tilt=0.05, size=(WIDTH, HEIGHT), grain=3.0):
+    def __init__(self, script, faces, *, tilt=0.05, size=(WIDTH, HEIGHT), grain=1.5):
         self.script, self.size, self.scale = script, size, size[0] / WIDTH
         self.lens = Lens(tilt)
         shrunk = round(175 * self.scale), round(245 * self.scale)

@@ -60,10 +60,16 @@ class Mishaps:
     cut_shown: float = 0.3  # the cut for deal is turned up on the table
     thrown_in: float = 0.4  # face up, at the end
     # Each time that any card is laid face up:
-    missed: float = 0.02  # for 1 to 10 s; one in ten, for as long as it lies there
-    unsure: float = 0.01  # for 1 to 10 s; one in two, for as long as it lies there
+    missed: float = 0.02  # for a while
+    unsure: float = 0.01  # for a while; one in two, for as long as it lies there
     flicker: float = 0.02  # surely read as another card for up to 0.4 s
+    # Of a card that is missed or unsure:
+    missed_for_good: float = 0.1  # for as long as it lies there
+    a_while: float = 6.0  # seconds at most, and at least 1
 
     @classmethod
     def only(cls, **chances):
-        return cls(**{**{each.name: 0.0 for each in fields(cls)}, **chances})
+        return cls(**{**{each.name: 0.0 for each in fields(cls)}, "a_while": 6.0, **chances})
+
+
+HARSH = Mishaps(a_while=10.0, missed_for_good=0.25, crib_tossed=0.02)

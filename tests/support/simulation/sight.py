@@ -115,11 +115,13 @@ class Sight:
             gone_at=min(stay.end, stay.buried_at) + rng.uniform(0.5, 0.9),
         )
         if rng.random() < mishaps.missed:
-            glimpse.missed_until = math.inf if rng.random() < 0.1 else stay.start + rng.uniform(1, 10)
+            glimpse.missed_until = (
+                math.inf if rng.random() < mishaps.missed_for_good else stay.start + rng.uniform(1, mishaps.a_while)
+            )
             glimpse.rests_at = max(glimpse.rests_at, glimpse.missed_until)
             glimpse.unread = rng.random() < 0.3
         if rng.random() < mishaps.unsure:
-            glimpse.unsure_until = math.inf if rng.random() < 0.5 else stay.start + rng.uniform(1, 10)
+            glimpse.unsure_until = math.inf if rng.random() < 0.5 else stay.start + rng.uniform(1, mishaps.a_while)
             rival = self._mistake(stay.card)
             glimpse.doubt = (stay.card, rival) if rng.random() < 0.6 else (rival, stay.card)
         if rng.random() < mishaps.flicker:

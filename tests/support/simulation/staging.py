@@ -193,6 +193,7 @@ class _Actors:
                 self.mark(number)
                 continue
             if not hurried:
+                self.wait_for_sleeves(place if self.chance(0.75) else 99)
                 self.dither(number, lay, place, angle)
             if step < 0.6 and self.chance(self.mishaps.buried):
                 for stay in self.played:
@@ -252,8 +253,15 @@ class _Actors:
             self.time += self.rng.uniform(0.8, 2.5)
             self.played[-1] = self.lay(stay.card, stay.place + self.scatter(0.03), stay.angle, stay.seat)
 
+    def wait_for_sleeves(self, place=None):
+        """Nobody turns cards over through another's arm, though a card may be slid in beneath one."""
+        for spell in self.script.spells[-4:]:
+            if spell.kind == "sleeve" and (place is None or abs(spell.detail[1] - place) < 1):
+                self.time = max(self.time, spell.end + 0.6)
+
     def turn_over(self):
         self.pause(1.2, 2.5)
+        self.wait_for_sleeves()
         shared = self.habits.layout == "shared"
         for seat in sorted({stay.seat for stay in self.played}):
             for stay in [stay for stay in self.played if stay.seat == seat and stay.card]:
@@ -267,6 +275,7 @@ class _Actors:
     def show(self):
         if not self.deal.shows:
             return
+        self.wait_for_sleeves()
         if self.habits.show != "in place":
             for seat in range(self.script.game.seats):
                 for stay in [stay for stay in self.played if stay.seat == seat]:
