@@ -28,7 +28,7 @@ from vision._networks import Network, card_logs, log_softmax, run_crops, sigmoid
 
 SETTLED = 0.97  # an index read this certainly is not read again
 MOST_FACE_LOOKS = 4
-# An outline fits if no corner moved further, in pixels of the face crop. Where the index is settled, a rough fit will do.
+# An outline fits if no corner moved further, in pixels of the face crop. A settled index needs only a rough fit.
 FITS_WITHIN, ROUGHLY_WITHIN = 4, 9
 UNLOCATED = 0.1  # the score of an index that the locator did not find
 

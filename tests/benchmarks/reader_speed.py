@@ -1,6 +1,6 @@
 """The reader beside a 52-class YOLO11n, on the same frames: `python -m tests.benchmarks.reader_speed`.
 
-Needs the `train` extra for the peers, whose weights are untrained and so find nothing to post-process.
+Needs the `test` and `train` extras for the peers, whose weights are untrained and so find nothing to post-process.
 """
 
 import os
