@@ -99,6 +99,15 @@ class Tracker:
             for box in motion.boxes(ready, self._margin(motion)):
                 self._read(frame, box, motion, time, self._scale(motion))
             motion.mark_read(ready)
+        for track in self._tracks.stirred():
+            # It stopped so gently, or a finger left it so, that the thumbnail shows no change.
+            if (
+                track.lost_at is None
+                and track.read_at < time
+                and motion.at(motion.settled, track.seen.indices[0].centre)
+            ):
+                box = Box.around(track.seen.outline, self._margin(motion), motion.width, motion.height)
+                self._read(frame, box, motion, time, self._scale(motion))
         if time - self._restless_read_at >= self._restless_interval:
             self._read_restless(frame, whole, motion, time)
 
@@ -112,7 +121,7 @@ class Tracker:
 
     def _read_restless(self, frame: MatLike, whole: Box, motion: Motion, time: float) -> None:
         restless = motion.restless(RESTLESS_AFTER)
-        moving = [track for track in self._tracks.all if not track.at_rest and track.still_from is None]
+        moving = self._tracks.stirred()
         if restless.sum() < 4 and not moving:
             return
         self._restless_read_at = time

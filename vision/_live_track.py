@@ -30,7 +30,7 @@ class Track:
         self.at_rest = False
         self.sightings = 0
         self.retries = 0
-        self.still_from: float | None = None  # when it stopped, if it was read while still
+        self.still_from: float | None = None  # None once it has stirred since it was read
         self.lost_at: float | None = None
         self._readings: deque[Odds] = deque(maxlen=POOLED_READINGS)
         self.add(seen, frame, time)

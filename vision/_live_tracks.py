@@ -43,7 +43,7 @@ class Tracks:
                     continue
             still = [motion.moved_at(i.centre) for i in seen.indices if motion.at(motion.settled, i.centre)]
             track.at_rest, track.retries = False, 0
-            track.still_from = min(still, default=None)
+            track.still_from = min(still, default=time)
         for track in free:
             if track not in unmoved and track.lost_at is None and box.holds(track.seen.indices[0].centre):
                 track.lost_at = time
@@ -59,6 +59,10 @@ class Tracks:
                 elif time - track.still_from >= REST:
                     track.at_rest, track.since = True, track.still_from
         self.all = [track for track in self.all if not _is_gone(track, motion, time)]
+
+    def stirred(self) -> list[Track]:
+        """The cards that are not at rest, and no longer look as they did when they were read."""
+        return [track for track in self.all if not track.at_rest and track.still_from is None]
 
     def cards(self, motion: Motion) -> tuple[TableCard, ...]:
         """The tracks, oldest first. One deck holds no card twice, so the weaker of two claims gives way."""

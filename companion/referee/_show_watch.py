@@ -156,6 +156,8 @@ class ShowWatch:
         crib = self.showings[None]
         if len(crib.cards) == HAND_SIZE and not any(each.was_only_glimpsed for each in crib.cards):
             return
+        if crib.cards and sum(each.visible for each in self.play.loose) < ENOUGH:
+            return  # A lone card after the crib is gone is one flashed in the shuffle.
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):

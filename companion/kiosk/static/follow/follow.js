@@ -46,7 +46,9 @@ function drawQuestions() {
   const answer = (question, reply) => send("answer", { question: question.id, ...reply });
   fill(questions, view.questions.slice(0, 2).map((question) => questionPanel(question, answer)));
   const [first] = view.questions;
-  if (first?.pressing) say(first.spoken, { key: first.key });
+  if (!first?.pressing) return;
+  say(first.spoken, { key: first.key });
+  questions.scrollIntoView({ block: "nearest" });
 }
 
 function statusLine() {

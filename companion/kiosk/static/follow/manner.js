@@ -5,7 +5,7 @@ import { openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
 
 const MODES = [
-  ["game", "The whole game", "The starter, the play and the show, with no taps."],
+  ["game", "Everything", "The starter, the play and the show, with no taps."],
   ["hands", "Hands only", "You peg the play. A hand or crib laid under the camera is pegged for whoever shows next."],
   ["off", "Nothing", "You keep the score yourselves."],
 ];
