@@ -97,7 +97,7 @@ class LogReader:
                 told = not recalling or event.origin == "tap"
                 when = time - (len(lays) - number) - 60 * recalling + 1
                 sighting = self._adopt(sighting, lay.card, max(when, before.first + 0.01 if before else when), told)
-                sighting.seat, sighting.seat_told = lay.seat, told
+                sighting.seat, sighting.seat_told = lay.seat, told or any(slot.is_show for slot in deal.slots)
                 if number + 1 < len(lays) and lays[number + 1][0].id in self._known and sighting.laid is None:
                     sighting.floating = True
                     if before or not number:

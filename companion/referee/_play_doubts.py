@@ -54,6 +54,7 @@ class PlayDoubts:
         self.names = game.setup.players
         self.shown = [seat for seat in watch.due(game, deal) if seat is not None]
         self.quiet_for = watch.time - self.play.last_laid
+        self.given_up = watch.given_up or (self.play.thrown_in and watch.time - self.play.thrown_at > WINNING_GO)
 
     def __iter__(self) -> Iterator[Doubt]:
         if self.watch.show.hands_only or not self.story.moves:
@@ -84,7 +85,7 @@ class PlayDoubts:
 
     def _is_pressing(self, outcomes: list[Outcome]) -> bool:
         watch, show = self.watch, self.watch.show
-        if watch.given_up or self.play.thrown_in:
+        if self.given_up:
             return True
         laid = [show.showings[seat].laid_at for seat in (show.order[-2], None)]
         if laid[1] is not None or (laid[0] is not None and watch.time - laid[0] > SHOW_PATIENCE):
@@ -92,9 +93,7 @@ class PlayDoubts:
         target = self.game.setup.rules.target
         if self.game.winner is not None or any(max(scores) == target for scores, _ in outcomes):
             return self.quiet_for > (SECOND_LOOK if self.game.winner is not None else WINNING_GO)
-        return not self.play.is_over and self.quiet_for > (
-            SHOW_PATIENCE if watch.is_near_the_end(self.game) else SILENCE
-        )
+        return not self.play.is_over and self.quiet_for > (SILENCE / 2 if watch.is_near_the_end(self.game) else SILENCE)
 
     def _ask(self, kind: Kind, about: Sighting | None, text: str, *choices: Choice) -> Question:
         key = f"{self.deal.id}-{kind}-{about.number if about else 0}"
@@ -105,7 +104,7 @@ class PlayDoubts:
         hole, before = moves[place], moves[place - 1].sighting if place else None
         after = next((move for move in moves[place:] if move.sighting), None)
         name = self.names[hole.seat]
-        if before and after and after.sighting and self._passes_31(place, after):
+        if before and after and after.sighting and after.sighting.visible and self._passes_31(place, after):
             return self._past_31(before, after.sighting, hole.seat)
         if hole.opens and after:
             text = f"It was {name}'s lead, and I saw {self.names[after.seat]} play first. Did I miss a card?"
@@ -162,7 +161,8 @@ class PlayDoubts:
             return Doubt(
                 replace(self._ask("next", before, text, *choices), enter=1), partial(self._settle_next, before)
             )
-        card: Sighting = mine.sighting
+        card = mine.sighting
+        assert card is not None
         if mine.card != other.card:
             return card_doubt(self.watch, self.deal, card)
         if mine.seat != other.seat:
@@ -178,7 +178,7 @@ class PlayDoubts:
         before = last.sighting
         if before is None:
             return
-        given_up = watch.given_up or self.play.thrown_in
+        given_up = self.given_up
         undecided = before not in self.evidence.go_after and (self.play.go_denied is not before or given_up)
         if undecided and watch.go_would_win(self.game):
             text = f"Go to {self.names[last.seat]}, and game?"

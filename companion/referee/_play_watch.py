@@ -16,6 +16,7 @@ CUT_REST = 5.0  # the cards of a cut for deal are gone sooner than this after th
 QUICK = 0.7  # cards that come faster than this are being spread or thrown, not played
 FALSE_START = 3.0
 SHUFFLE = 6.0
+PLAY_GOES_ON = 2.0  # a card this long after others were thrown in shows that they were not
 TURNED = 0.4
 TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
 
@@ -33,6 +34,7 @@ class PlayWatch:
         self.spread_first = False  # a hand was laid out with no play before it
         self.kept_by_table = False  # the table keeps the play itself
         self.thrown_in = False
+        self.thrown_at = -math.inf
         self.go_denied: Sighting | None = None
         self._may_be_cut = self._is_first_deal = may_be_cut
         self._length = seats * HAND_SIZE
@@ -89,7 +91,7 @@ class PlayWatch:
         if self._stories.update():
             self.sightings.starter = self.story.starter
             self.sightings.seats = {move.sighting: move.seat for move in self.story.moves}
-        self.sightings.showing = self.show_begun or len(self.story.moves) >= self._length - 1
+        self.sightings.showing = self.show_begun or self.is_complete
 
     def _stayed(self) -> Sighting | None:
         starter, counts = self.story.starter, self.story.counts
@@ -148,7 +150,7 @@ class PlayWatch:
         back = [each for each in self.story.sightings if each.visible and each.relaid]
         if not back or len(self.story.moves) < self._length // 2:
             return
-        newest = [each for each in self.story.sightings[-3:] if each.visible and not (each.back or each.relaid)]
+        newest = [each for each in self.members[-3:] if each.visible and not (each.back or each.relaid)]
         for group in clusters([*back, *newest], NEAR, within=2.5):
             relaid = [each.placed_at for each in group if each.relaid]
             whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
@@ -161,6 +163,9 @@ class PlayWatch:
                         self.take_floating(each)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
+        if self.thrown_in and not maybe_won and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
+            self.members += self.loose
+            self.loose, self.thrown_in = [], False
         if self.is_over or self.spread_first or self.thrown_in:
             self.loose += waiting
             burst = self._burst(self.loose, beside=True)
@@ -220,7 +225,7 @@ class PlayWatch:
                 return False  # This table plays under the camera, and a sleeve has hidden the first cards.
             self.spread_first = True
         elif near_the_end and not self.is_complete:
-            self.thrown_in = True
+            self.thrown_in, self.thrown_at = True, burst[-1].first
         elif len(before) >= self._length - 2:
             self.show_begun = True
         else:

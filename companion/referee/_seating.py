@@ -13,6 +13,7 @@ from companion.referee._story import Move, Story
 FAR = 5.0  # the most that one card's place can cost
 GAP_IN_ROW = 4.6  # a little more than a missed card costs
 TURNS_BACK = 2.5  # a player's row grows one way
+OTHER_WAY = 1.0  # and as it did last deal
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
 
@@ -22,6 +23,7 @@ class Seating:
     """What earlier deals have shown. `homes` are the middles of the players' own rows."""
 
     homes: dict[int, complex] = field(default_factory=dict)
+    steps: dict[int, complex] = field(default_factory=dict)  # the way that each row grows
     starts: tuple[complex, ...] = ()
     shared_row: bool | None = None
     trusted: bool = False
@@ -33,6 +35,7 @@ class Seating:
         homes = {} if story.shared_row else {seat: _median(laid) for seat, laid in enumerate(places)}
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
         self.homes, self.shared_row = homes, story.shared_row
+        self.steps = {seat: laid[-1] - laid[0] for seat, laid in enumerate(places) if homes}
         self.starts = tuple(laid[0] for laid in places) if homes else (places[story.moves[0].seat][0],)
 
     def layout_cost(self, shared_row: bool) -> float:
@@ -65,6 +68,9 @@ class Seating:
             if away < 99:
                 cost = 4 * max(0.0, away - NEIGHBOUR - CARD_ROOM * unplaced[seat]) + 3.5 * (closest < away - 0.3)
                 cost += TURNS_BACK * _turns_back([*rows[seat][-2:], place], sighting.size)
+                if seat in self.steps and len(rows[seat]) < 3:
+                    last = rows[seat][-1]
+                    cost += OTHER_WAY * _turns_back([last - self.steps[seat], last, place], sighting.size)
             else:
                 cost = 8 * max(0.0, 1.5 - closest)
                 if self.homes and self.home_of(place) != seat:

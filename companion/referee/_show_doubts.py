@@ -97,6 +97,9 @@ class ShowDoubts:
     def _enter(self, seat: int | None, answer: Answer) -> None:
         watch, showing = self.watch, self.show.showings[seat]
         for card in (card_of(answer),) if isinstance(answer, str) else answer:
+            if unsure := [each for each in showing.cards if card in each.cards]:
+                watch.sightings.tell(unsure[0], card)
+                continue
             sighting = watch.sightings.named(card) or watch.sightings.add((card,), watch.time)
             watch.sightings.tell(sighting, card)
             if sighting not in watch.play.loose:
