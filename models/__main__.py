@@ -19,13 +19,13 @@ from models._training import Lesson
 from vision._networks import Network
 from vision._reader import Reader
 
-SHARDS = 68
+SHARDS = 90
 # The first round learns from rendered scenes alone, well enough to label the real photos and to find lures.
 FIRST_ROUND = (Lesson("locator-1", 6000, 5e-3), Lesson("index-1", 5000, 3e-3), Lesson("face-1", 1500, 3e-3))
 SECOND_ROUND = (
-    Lesson("locator-2", 24000, 4e-3, after="locator-1"),
-    Lesson("index-2", 22000, 2.5e-3, after="index-1"),
-    Lesson("face-2", 14000, 2.5e-3, after="face-1"),
+    Lesson("locator-2", 20000, 4e-3, after="locator-1"),
+    Lesson("index-2", 24000, 2.5e-3, after="index-1"),
+    Lesson("face-2", 19000, 2.5e-3, after="face-1"),
 )
 _HERE = Path(__file__).resolve().parent
 _FOLDER = click.Path(file_okay=False, path_type=Path)

@@ -96,7 +96,9 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
         twin = named.get(int(odds.argmax()))
         if (twin is not None and _overlap(twin.face, find.face) < 0.8) or _is_echo(find, named.values()):
             continue
-        odds *= still_free
+        # A named card is not ruled out if this may be another of its corners.
+        maybe_same = [place for place in named if odds[place] > 0.01 and _may_be_one(named[place], find)]
+        odds *= np.where(np.isin(np.arange(52), maybe_same), 1, still_free) if maybe_same else still_free
         # What is left when the likeliest reading is taken is less to be trusted, so it is not scaled up in full.
         odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
         while odds.argmax() in named and odds.max() > 0:
@@ -139,6 +141,11 @@ def _overlap(first: Corner, second: Corner) -> float:
     """How far apart the middles of two corners' cards are, in diagonals of the first."""
     diagonal = math.dist(*first.outline[::2].tolist())
     return math.dist(first.middle, second.middle) / diagonal
+
+
+def _may_be_one(first: Find, second: Find) -> bool:
+    corner, other = first.corners[0], second.corners[0]
+    return _overlap(first.face, second.face) < 0.8 and math.dist(corner.index[0], other.index[0]) > 2 * corner.height
 
 
 def _is_echo(find: Find, named: Collection[Find]) -> bool:
