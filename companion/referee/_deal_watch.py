@@ -188,7 +188,7 @@ class DealWatch:
         begun = play.story.moves or any(showing.cards for showing in self.show.showings.values())
         wait = SWEPT_WHEN_COUNTED if game.phase == "done" else SWEPT
         if begun and time - self.active_at >= wait and (self.saw_cards or game.phase != "play"):
-            self.swept = self.saw_cards or game.phase == "done" or any(s.seen or not s.seat_told for s in play.members)
+            self.swept = self.saw_cards or game.phase == "done" or any(not each.told for each in play.members)
             if self.swept and play.is_nearly_complete and not self.is_near_the_end(game):
                 play.show_begun = True
                 play.retell()

@@ -124,7 +124,7 @@ class PlayWatch:
     def _forget_false_start(self, time: float) -> None:
         """A few cards that all went away again were a cut for deal, or a deal begun afresh."""
         gone = [each for each in self.members if each.seen and time - each.lost_at > FALSE_START and not each.visible]
-        if not 1 < len(gone) <= self.evidence.seats + self._is_first_deal or self.members[0] not in gone:
+        if not 1 < len(gone) <= (self.evidence.seats + 1 if self._is_first_deal else 2) or self.members[0] not in gone:
             return
         rest = [each for each in self.members if each not in gone]
         if not rest or (self._is_first_deal and all(each.first > gone[0].lost_at + SHUFFLE for each in rest)):

@@ -138,6 +138,8 @@ class _Search:
         newest, starter = self.evidence.sightings[-1], stories[0].starter
         if len(self.sightings) < 3 or newest is not self.sightings[-1] or newest.floating or self.taken_back:
             return False
+        if any(story.holes for story in stories):
+            return False  # The newest card may be the one that was missed.
         if newest.first - self.sightings[-2].first < 0.5 or self.evidence.finished or self.evidence.hands:
             return False
         in_a_row = any(story.shared_row for story in stories) and len(self.sightings) < 7

@@ -16,6 +16,7 @@ STEADY = 0.12  # seconds for which a new card must have read the same
 OVERTURN = 0.6  # and a reading that contradicts an earlier one: a flicker is shorter
 HELD_STILL = 2.5  # a card that an arm still reaches may be in the air
 NEIGHBOURS_COME = 1.3
+LIFTED = 2.5  # picked up and laid again; after longer, it may be the next count's card in the same place
 BRIEF_ABSENCE = 6.0
 SAME_SPOT = 0.12  # card heights
 NUDGE = 0.5
@@ -143,7 +144,7 @@ class Sightings:
             return same[0]
         beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
         for sighting in sorted(alike, key=lambda each: each is self.starter):
-            just_there = sighting.visible or time - sighting.lost_at < BRIEF_ABSENCE
+            just_there = sighting.visible or time - sighting.lost_at < LIFTED
             if sighting.place is None or (just_there and sighting.away(place) < NUDGE):
                 return sighting
             seat = self.seats.get(sighting)

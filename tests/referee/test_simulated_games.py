@@ -20,5 +20,5 @@ def test_a_table_that_keeps_the_play_itself_has_its_hands_pegged_once(scoring, s
 
 
 def test_a_blind_camera_fails_the_simulation():
-    report = simulate(0, 2, mishaps=Mishaps.only(missed=1.0), deals=2)
+    report = simulate(0, 2, mishaps=Mishaps.only(missed=1.0, missed_for_good=1.0), deals=2)
     assert not report.exact
