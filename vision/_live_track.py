@@ -67,6 +67,18 @@ class Track:
             for index, look in zip(self._place.indices, self._looks, strict=True)
         )
 
+    def shed(self, seen: SeenCard) -> None:
+        """Gives up an index that is surely another card's, if it has one of its own left: they were wrongly joined."""
+        own = [
+            (index, look)
+            for index, look in zip(self._place.indices, self._looks, strict=True)
+            if all(math.dist(index.centre, other.centre) > index.height for other in seen.indices)
+        ]
+        if 0 < len(own) < len(self._looks):
+            indices = tuple(index for index, _ in own)
+            self._place, self.seen = replace(self._place, indices=indices), replace(self.seen, indices=indices)
+            self._looks = [look for _, look in own]
+
     def gap(self, seen: SeenCard) -> float:
         """The least distance from one of its indices to one of `seen`, in index heights."""
         return min(

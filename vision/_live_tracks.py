@@ -31,6 +31,9 @@ class Tracks:
         unmoved = {track for track in self.all if track.looks_the_same(frame)}
         free = list(self.all)
         for seen in sorted(cards, key=lambda card: -card.confidence):
+            for other in free if seen.sure else ():
+                if other.likeness(seen) < LEAST_LIKENESS:
+                    other.shed(seen)
             track = _match(seen, free, unmoved)
             if track is None:
                 track = Track(next(self._numbers), seen, frame, time)

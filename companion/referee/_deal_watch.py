@@ -14,7 +14,7 @@ from companion.referee._play_watch import PlayWatch
 from companion.referee._scribe import Account
 from companion.referee._seating import Seating
 from companion.referee._show_watch import Pace, ShowWatch
-from companion.referee._sighting import Sighting, candidates
+from companion.referee._sighting import Sighting, candidates, place_of, size_of
 from companion.referee._sightings import Sightings
 from companion.referee._story import Story
 from vision._live_table import Table
@@ -195,8 +195,11 @@ class DealWatch:
 
     def _is_resumed(self, table: Table) -> bool:
         """A spread after a sweep is a hand or crib of this deal, shown late."""
-        times = sorted(card.since for card in table.cards if card.at_rest and card.since > self.active_at)
-        return len(times) >= 3 and times[-1] - times[-3] < SPREAD
+        cards = sorted((c for c in table.cards if c.at_rest and c.since > self.active_at), key=lambda c: c.since)[-3:]
+        if len(cards) < 3 or cards[-1].since - cards[0].since >= SPREAD:
+            return False
+        places = [place_of(card.seen) for card in cards]
+        return all(abs(one - other) < 2.5 * size_of(cards[0].seen) for one in places for other in places)
 
     def leftovers(self) -> list[Sighting]:
         """The cards of this deal that may still be lying on the table."""

@@ -154,14 +154,18 @@ class ShowWatch:
 
     def _find_crib(self, time: float) -> None:
         crib = self.showings[None]
-        if len(crib.cards) == HAND_SIZE and not any(each.was_only_glimpsed for each in crib.cards):
+        if len(crib.cards) == HAND_SIZE and not any(
+            each.was_only_glimpsed or len(each.cards) > 1 for each in crib.cards
+        ):
             return
         if crib.cards and sum(each.visible for each in self.play.loose) < ENOUGH:
             return  # A lone card after the crib is gone is one flashed in the shuffle.
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
-            crib.cards = sorted(cards, key=lambda each: (not each.was_only_glimpsed, each in crib.cards))[-HAND_SIZE:]
+            crib.cards = sorted(
+                cards, key=lambda each: (not each.was_only_glimpsed, len(each.cards) == 1, each in crib.cards)
+            )[-HAND_SIZE:]
             crib.cards.sort(key=lambda each: each.number)
             crib.laid_at = time if crib.laid_at is None else crib.laid_at
             self.play.show_begun = True
