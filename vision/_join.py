@@ -22,6 +22,7 @@ FACE_WEIGHT = 0.9
 LEAST_CHANCE = 3e-4
 LEAST_REAL = 0.5
 LEAST_NAMED = 0.45
+LEAST_UNREAD = 0.95  # an unread card holds up a count, so it must very likely be a card
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Find:
     @property
     def has_plain_face(self) -> bool:
         """The face alone shows that a card is there, whatever became of its indices."""
-        return self.face.face_real > 0.99 and self.face.face_clear > 0.9 and self.face.face_logs.max() > math.log(0.3)
+        return self.face.face_real > 0.998 and self.face.face_clear > 0.9 and self.face.face_logs.max() > math.log(0.3)
 
     @cached_property
     def logs(self) -> Array:
@@ -94,7 +95,7 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             continue
         odds = np.exp(find.logs)
         twin = named.get(int(odds.argmax()))
-        if (twin is not None and _overlap(twin.face, find.face) < 0.8) or _is_echo(find, named.values()):
+        if (twin is not None and _may_coincide(twin, find)) or _is_echo(find, named.values()):
             continue
         # A named card is not ruled out if this may be another of its corners.
         maybe_same = [place for place in named if odds[place] > 0.01 and _may_be_one(named[place], find)]
@@ -104,7 +105,8 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
         while odds.argmax() in named and odds.max() > 0:
             odds[odds.argmax()] = 0
         if odds.max() < LEAST_NAMED:
-            if all(_overlap(other.face, find.face) > 0.2 for other in unread):
+            is_card = find.real > LEAST_UNREAD or find.has_plain_face
+            if is_card and all(_overlap(other.face, find.face) > 0.2 for other in unread):
                 unread.append(find)
             continue
         place = int(odds.argmax())
@@ -143,9 +145,15 @@ def _overlap(first: Corner, second: Corner) -> float:
     return math.dist(first.middle, second.middle) / diagonal
 
 
+def _may_coincide(first: Find, second: Find) -> bool:
+    """The outline of a card that is partly hidden may be far out; a clear one's is not."""
+    clear = min(first.face.face_clear, second.face.face_clear) > 0.9
+    return _overlap(first.face, second.face) < (0.4 if clear else 0.8)
+
+
 def _may_be_one(first: Find, second: Find) -> bool:
     corner, other = first.corners[0], second.corners[0]
-    return _overlap(first.face, second.face) < 0.8 and math.dist(corner.index[0], other.index[0]) > 2 * corner.height
+    return _may_coincide(first, second) and math.dist(corner.index[0], other.index[0]) > 2 * corner.height
 
 
 def _is_echo(find: Find, named: Collection[Find]) -> bool:

@@ -83,8 +83,9 @@ def test_a_picture_of_any_shape_is_read(reader, size):
     assert (reading.width, reading.height, reading.cards) == (*size, ())
 
 
-def test_a_second_copy_of_a_card_is_not_given_another_name(reader):
-    reading = reader.read(lay_out([("7H", 250, 360, 0), ("7H", 1000, 360, 0)]))
+@pytest.mark.parametrize("apart", [195, 750])
+def test_a_second_copy_of_a_card_is_not_given_another_name(reader, apart):
+    reading = reader.read(lay_out([("7H", 250, 360, 0), ("7H", 250 + apart, 360, 0)]))
     assert [card.card for card in reading.cards] == ["7H"]
     assert len(reading.unread) == 1
 

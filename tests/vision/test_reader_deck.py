@@ -1,4 +1,4 @@
-"""Learning a deck. The odd deck here is the plain one with signs of its own in place of J, Q and K."""
+"""Learning a deck. The odd deck here is the plain one with Dutch letters, where V is the queen."""
 
 import cv2
 import pytest
@@ -10,7 +10,7 @@ from vision._reader import Reader
 from vision._reading import RANKS
 
 CARD_HEIGHT = 210
-ODD_LETTERS = {"J": "U", "Q": "O", "K": "H"}
+ODD_LETTERS = {"J": "B", "Q": "V", "K": "H"}
 
 
 def suit_picture(suit, ranks=RANKS, odd=False):
@@ -47,8 +47,11 @@ def test_a_plain_suit_out_of_order_or_short_is_named_by_its_indices(ranks):
 
 def test_a_learnt_deck_is_read_and_a_plain_one_still_is():
     reader = Reader()
-    picture, _ = suit_picture("S", odd=True)
-    samples = [sample for seen in reader.read_suit(picture, "S") for sample in samples_of(picture, seen, seen.card)]
+    samples = []
+    for suit in "SHDC":
+        picture, _ = suit_picture(suit, odd=True)
+        for seen in reader.read_suit(picture, suit):
+            samples += samples_of(picture, seen, seen.card)
     other = cv2.GaussianBlur(cv2.rotate(suit_picture("C", "QKJ4", odd=True)[0], cv2.ROTATE_90_CLOCKWISE), (0, 0), 0.8)
 
     def sure(picture):
