@@ -128,15 +128,15 @@ class Store:
             row = sql.execute("SELECT digest FROM requests WHERE game = ? AND id = ?", (game_id, request_id)).fetchone()
         return row[0] if row else None
 
-    def listing(self) -> list[Listed]:
-        """Every game in brief, the latest first."""
+    def listing(self) -> Iterator[Listed]:
+        """Every game in brief, the latest first. One at a time: holding thousands keeps the garbage collector busy."""
         with self._reading() as sql:
             rows = sql.execute(
                 "SELECT id, started, summary FROM games LEFT JOIN summaries ON game = id AND version = ?"
                 " ORDER BY started DESC, games.rowid DESC",
                 (SUMMARY_VERSION,),
             ).fetchall()
-        return [Listed(game_id, started, self._summary(game_id, cached)) for game_id, started, cached in rows]
+        return (Listed(game_id, started, self._summary(game_id, cached)) for game_id, started, cached in rows)
 
     def _summary(self, game_id: str, cached: str | None) -> Summary:
         try:

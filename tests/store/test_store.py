@@ -52,10 +52,10 @@ def test_games_come_back_as_they_were(file):
 
 def test_summaries_are_made_again_from_the_log(file):
     with closing(Store(file.parent)) as store:
-        before = store.listing()
+        before = list(store.listing())
     sql(file, "UPDATE summaries SET version = 0, summary = '{}'; DELETE FROM summaries WHERE rowid = 1")
     with closing(Store(file.parent)) as store:
-        assert store.listing() == before
+        assert list(store.listing()) == before
 
 
 def test_deleting_leaves_nothing_behind(file):

@@ -4,7 +4,7 @@ import logging
 import random
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from companion.cribbage import _events as ev
 from companion.cribbage._check import extend_checked
@@ -63,7 +63,7 @@ class GameService:
     def exists(self, game_id: str) -> bool:
         return self._store.exists(game_id)
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> Iterator[Listed]:
         return self._store.listing()
 
     def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> Kept:

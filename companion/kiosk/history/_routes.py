@@ -1,5 +1,6 @@
 """The history's pages, and the private routes behind them."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, time
 from typing import Any
 
@@ -9,6 +10,7 @@ from companion.cribbage._match import verdict
 from companion.cribbage._record_read import MAX_RECORD, read_record
 from companion.cribbage._record_write import write_record
 from companion.cribbage._stats import careers
+from companion.cribbage._summary import Summary
 from companion.kiosk._errors import Refused
 from companion.kiosk._guard import own_machine_only
 from companion.kiosk._kiosk import service
@@ -38,21 +40,20 @@ def sheet_page(game_id: str) -> str:
 def history() -> dict[str, Any]:
     """A page of games, the latest first, and every player's record."""
     games = service(GameService)
-    listing, current = games.listing(), games.current
-    skip = max(0, request.args.get("skip", 0, type=int))
-    return {
-        "total": len(listing),
-        "games": [
-            {
-                "id": listed.id,
-                "started": listed.started,
-                "on_table": current is not None and current.id == listed.id,
-                **{key: value for key, value in listed.summary.items() if key != "players"},
-            }
-            for listed in listing[skip : skip + PAGE_SIZE]
-        ],
-        "players": [career.to_json() for career in careers(listed.summary for listed in listing)],
-    }
+    current, skip = games.current, max(0, request.args.get("skip", 0, type=int))
+    reply: dict[str, Any] = {"total": 0, "games": []}
+
+    def summaries() -> Iterator[Summary]:
+        for place, listed in enumerate(games.listing()):
+            reply["total"] = place + 1
+            if skip <= place < skip + PAGE_SIZE:
+                brief = {key: value for key, value in listed.summary.items() if key != "players"}
+                on_table = current is not None and current.id == listed.id
+                reply["games"].append({"id": listed.id, "started": listed.started, "on_table": on_table, **brief})
+            yield listed.summary
+
+    reply["players"] = [career.to_json() for career in careers(summaries())]
+    return reply
 
 
 @pages.get("/_/history/<game_id>")

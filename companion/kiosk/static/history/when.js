@@ -1,2 +1,4 @@
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
 /** A day, from seconds since the epoch, as this browser's owner writes it. */
-export const when = (seconds) => new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const when = (seconds) => DAY.format(seconds * 1000);
