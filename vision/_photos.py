@@ -30,7 +30,7 @@ JPEG_PIXELS = 210_000_000  # a baseline JPEG is reduced as it is decoded, so its
 # A photo is reduced to a long side in this range. Half of a 12 MP photo, and a quarter of a 48 MP one, lie within it.
 REDUCED_SIDE = 2000
 LONGEST_SIDE = 2600
-STRIP_ROWS = 128
+STRIP_ROWS = 8
 
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "AVIF")
 HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
@@ -85,10 +85,12 @@ class Photo:
         return dataclasses.replace(reading, width=self.width, height=self.height, cards=cards, unread=unread)
 
 
-def open_photo(source: Path | bytes, *, pixels: int | None = None) -> Photo:
+def open_photo(source: Path | bytes | BinaryIO, *, pixels: int | None = None) -> Photo:
     """Open a file, or a file's bytes. A picture past the limit, or past `pixels`, is refused before it is decoded."""
     if isinstance(source, bytes):
-        return _decode(io.BytesIO(source), pixels)
+        source = io.BytesIO(source)
+    if not isinstance(source, Path):
+        return _decode(source, pixels)
     try:
         if source.is_dir():
             raise PhotoError("This is a folder, not a photo.")
@@ -174,7 +176,9 @@ def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
         with _hushed() if image.format == "TIFF" else contextlib.nullcontext():
             image.load()
         mirror, turns = _orientation(image)
-        picture = shrink(_reduce(image, max(1, max(image.size) // REDUCED_SIDE)), LONGEST_SIDE)
+        picture = _reduce(image, max(1, max(image.size) // REDUCED_SIDE))
+        image.close()  # frees the pixels, which leaving the block does not
+    picture = shrink(picture, LONGEST_SIDE)
     picture = np.ascontiguousarray(np.rot90(picture[:, ::-1] if mirror else picture, turns))
     return Photo(picture, height, width) if turns % 2 else Photo(picture, width, height)
 
@@ -202,8 +206,11 @@ def _orientation(image: Image.Image) -> tuple[bool, int]:
 def _reduce(image: Image.Image, factor: int) -> Picture:
     """Convert and reduce a strip at a time, so that there is never a second full-size copy."""
     rows = STRIP_ROWS * factor
-    boxes = ((0, top, image.width, min(top + rows, image.height)) for top in range(0, image.height, rows))
-    return np.vstack([_to_bgr(image.crop(box), factor) for box in boxes])
+    picture = np.empty((math.ceil(image.height / factor), math.ceil(image.width / factor), 3), np.uint8)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        picture[top // factor :][:STRIP_ROWS] = _to_bgr(strip, factor)
+    return picture
 
 
 def _to_bgr(image: Image.Image, factor: int = 1) -> Picture:

@@ -30,14 +30,14 @@ class Body(BaseModel):
 
 
 def read_bytes(limit: int = UPLOAD_BYTES) -> bytes:
-    """The request's body, or the first file of its form. One past `limit` is refused before it is read."""
+    """The request's body, or the first file of its form. One past `limit` is refused unread. Call it once."""
     # A body of unstated length is cut off at the maximum without a word, so allow one byte too many.
     request.max_content_length = limit + 1
     try:
         if request.mimetype == "multipart/form-data":
             content = next((file.read() for file in request.files.values()), b"")
         else:
-            content = request.get_data()
+            content = request.get_data(cache=False)
         if len(content) > limit:
             raise RequestEntityTooLarge
     except RequestEntityTooLarge:

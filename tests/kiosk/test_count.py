@@ -62,6 +62,13 @@ def test_a_photo_stays_until_the_camera_sees_a_whole_hand(client, dealer):
     assert (view["photo"], view["count"]["points"]) == (None, 12)
 
 
+def test_a_large_upload_reads_like_a_small_one(client):
+    small = client.post("/_/count/photo", data=PHOTO).json
+    large = client.post("/_/count/photo", data=PHOTO + bytes(9_000_000)).json
+    assert large["photo"]["url"] != small["photo"]["url"]
+    assert large["question"]["text"] == small["question"]["text"] == "Is the starter the 5♠ or the 5♣?"
+
+
 def test_a_bad_photo_is_refused_and_the_hand_is_kept(client):
     send(client, "add", card="5H")
     reply = client.post("/_/count/photo", data=PHOTO[:300])
