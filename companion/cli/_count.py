@@ -12,7 +12,7 @@ import click
 
 from companion.cli._options import model_option
 from companion.cli._output import Refusal, json_option, print_json
-from companion.cribbage._cards import Card, require_distinct
+from companion.cribbage._cards import Card, labels, require_distinct
 from companion.cribbage._errors import CardError, CribbageError
 from companion.cribbage._score import Score
 from companion.cribbage._speech import say
@@ -91,7 +91,7 @@ def _report(outcome: Outcome, crib: bool, claim: int | None) -> tuple[dict[str, 
     starter = None if outcome.starter is None else outcome.cards[outcome.starter]
     others = [card for card in outcome.cards if card != starter]
     reply: dict[str, Any] = {"cards": [str(card) for card in others], "starter": starter and str(starter), "crib": crib}
-    heading = f"{'Crib' if crib else 'Hand'}: {_labels(others)}" + (f"   Starter: {starter.label}" if starter else "")
+    heading = f"{'Crib' if crib else 'Hand'}: {labels(others)}" + (f"   Starter: {starter.label}" if starter else "")
     if outcome.score is None:
         assert outcome.question is not None
         question = outcome.question
@@ -114,12 +114,8 @@ def _table(score: Score, *, with_rules: bool) -> list[str]:
     lines, total = [], 0
     for combination in score.combinations:
         total += combination.points
-        row = f"  {combination.kind:<8}{_labels(combination.cards):<18}{combination.points:>+3}{total:>4}"
+        row = f"  {combination.kind:<8}{labels(combination.cards):<18}{combination.points:>+3}{total:>4}"
         lines.append(f"{row}   {combination.rule}" if with_rules else row)
     if not score.points:
         return ["0 points."]
     return [*lines, f"{score.points} point{'' if score.points == 1 else 's'}: {say(score)}."]
-
-
-def _labels(cards: Sequence[Card]) -> str:
-    return " ".join(card.label for card in cards)

@@ -6,7 +6,7 @@ import click
 
 from companion.cli._output import Refusal, json_option, print_json
 from companion.coach._discard import Option, rank_throws
-from companion.coach._words import labels
+from companion.cribbage._cards import labels
 from companion.cribbage._errors import CribbageError
 from companion.cribbage._spelling import parse_cards
 

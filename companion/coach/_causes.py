@@ -6,8 +6,8 @@ from itertools import combinations
 from math import prod
 from typing import Any
 
-from companion.coach._words import Topic, codes
-from companion.cribbage._cards import Card
+from companion.coach._words import Topic
+from companion.cribbage._cards import Card, codes
 
 MOST_SLIPS = 3
 MOST_CAUSES = 3

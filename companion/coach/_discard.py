@@ -6,8 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from companion.coach._crib_tables import CRIB_TABLES
-from companion.coach._words import codes
-from companion.cribbage._cards import DECK, JACK, RANK_LETTERS, Card, require_distinct
+from companion.cribbage._cards import DECK, JACK, RANK_LETTERS, Card, codes, require_distinct
 from companion.cribbage._errors import CardError
 from companion.cribbage._show import HAND_SIZE, hand_points
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.coach._pegging import Choice, rank_plays
-from companion.coach._words import labels
-from companion.cribbage._cards import BY_CODE, DECK
+from companion.cribbage._cards import BY_CODE, DECK, labels
 from companion.cribbage._spelling import parse_cards
 
 

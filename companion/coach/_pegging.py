@@ -7,8 +7,8 @@ from functools import cache
 from math import comb
 from typing import Any
 
-from companion.coach._words import a_rank, codes, in_points, listed
-from companion.cribbage._cards import Card
+from companion.coach._words import a_rank, in_points, listed
+from companion.cribbage._cards import Card, codes
 from companion.cribbage._play import LIMIT, count_of, score_play
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from companion.coach._causes import Slip, slip
 from companion.coach._show_missed import of_kind
 from companion.coach._show_surplus import ACE_IS_LOW, ace_after_king, turns_the_corner
-from companion.coach._words import a_rank, labels, plural_rank, topic_of
-from companion.cribbage._cards import RANK_NAMES, Card
+from companion.coach._words import a_rank, plural_rank, topic_of
+from companion.cribbage._cards import RANK_NAMES, Card, labels
 from companion.cribbage._play import LIMIT, count_of, score_play
 from companion.cribbage._score import Score
 from companion.cribbage._show import is_run

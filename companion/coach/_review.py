@@ -6,8 +6,7 @@ from typing import Any
 
 from companion.coach._discard import Option, rank_throws
 from companion.coach._pegging import Choice, rank_plays
-from companion.coach._words import labels
-from companion.cribbage._cards import DECK, Card
+from companion.cribbage._cards import DECK, Card, labels
 from companion.cribbage._events import likeliest
 from companion.cribbage._setup import Setup
 from companion.cribbage._show import HAND_SIZE, hand_points

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from companion.coach._causes import Slip, slip
-from companion.coach._words import in_points, labels, listed, plural_rank
-from companion.cribbage._cards import Card
+from companion.coach._words import in_points, listed, plural_rank
+from companion.cribbage._cards import Card, labels
 from companion.cribbage._score import Combination, Score
 from companion.cribbage._show import rank_points
 from companion.cribbage._speech import number

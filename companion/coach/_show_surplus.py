@@ -6,8 +6,8 @@ from itertools import combinations
 
 from companion.coach._causes import Slip, slip
 from companion.coach._show_missed import MULTIPLE_RUNS, cards_of, of_kind
-from companion.coach._words import a_rank, labels, listed
-from companion.cribbage._cards import JACK, SUIT_NAMES, Card
+from companion.coach._words import a_rank, listed
+from companion.cribbage._cards import JACK, SUIT_NAMES, Card, labels
 from companion.cribbage._play import count_of
 from companion.cribbage._score import Score
 from companion.cribbage._speech import number

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.coach._causes import Cause
-from companion.coach._words import Topic, codes
-from companion.cribbage._cards import Card
+from companion.coach._words import Topic
+from companion.cribbage._cards import Card, codes
 
 
 @dataclass(frozen=True, slots=True)

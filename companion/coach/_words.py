@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from companion.cribbage._cards import RANK_NAMES, Card
+from companion.cribbage._cards import RANK_NAMES
 from companion.cribbage._score import Combination
 
 # The sections of the rules page.
@@ -25,14 +25,6 @@ _OTHER_TOPICS: dict[str, Topic] = {
 
 def topic_of(combination: Combination, *, in_play: bool = False) -> Topic:
     return {**(_PLAY_TOPICS if in_play else _SHOW_TOPICS), **_OTHER_TOPICS}[combination.kind]
-
-
-def labels(cards: Iterable[Card], between: str = " ") -> str:
-    return between.join(card.label for card in cards)
-
-
-def codes(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

@@ -56,3 +56,11 @@ def require_distinct(cards: Iterable[Card]) -> None:
         if card in seen:
             raise CardError(f"The {card.name} ({card}) is there twice, and a deck has only one.")
         seen.add(card)
+
+
+def labels(cards: Iterable[Card], between: str = " ") -> str:
+    return between.join(card.label for card in cards)
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]

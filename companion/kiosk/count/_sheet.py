@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from companion.cribbage._cards import Card
+from companion.cribbage._cards import Card, codes
 from companion.cribbage._speech import calls, say
 from companion.kiosk.camera._cutout import Cutout, cut_out
 from companion.kiosk.count._photo import Snapshot
@@ -68,7 +68,7 @@ class Sheet:
         return {
             "card": str(candidates[0]),
             "sure": len(candidates) == 1,
-            "alternatives": _codes(candidates[1:MOST_CHOICES] if len(candidates) < OPEN_DOUBT else []),
+            "alternatives": codes(candidates[1:MOST_CHOICES] if len(candidates) < OPEN_DOUBT else []),
             "starter": place.starter,
             "crop": f"/_/count/corner.jpg?card={place.seen.card}&v={self._stamp}" if place.seen and has_crop else None,
         }
@@ -77,16 +77,12 @@ class Sheet:
         assert len(cards) == FULL_HAND
         if question := outcome.question:
             about = None if question.position is None else cards[question.position]
-            asked = {"kind": question.kind, "text": question.text, "choices": _codes(question.choices), "about": about}
+            asked = {"kind": question.kind, "text": question.text, "choices": codes(question.choices), "about": about}
             return {"question": asked}
         assert outcome.score is not None
         hand, starter = outcome.split
         steps = [call.to_json() for call in calls(outcome.score)]
         return {
-            "hand": {"cards": _codes(hand), "starter": str(starter), "crib": self.desk.crib},
+            "hand": {"cards": codes(hand), "starter": str(starter), "crib": self.desk.crib},
             "count": {**outcome.score.to_json(), "said": say(outcome.score), "calls": steps},
         }
-
-
-def _codes(cards: Sequence[Card]) -> list[str]:
-    return [str(card) for card in cards]

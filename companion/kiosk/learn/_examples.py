@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from companion.coach._words import codes
+from companion.cribbage._cards import codes
 from companion.cribbage._play import count_play, parse_play
 from companion.cribbage._show import count_hand
 from companion.cribbage._speech import say

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.coach._lesson import KEPT, SCENES, SETUP, THROWN, advice_on, game_after, slots_of
 from companion.coach._slot_verdict import cards_of_slot
-from companion.coach._words import codes
+from companion.cribbage._cards import codes
 from companion.cribbage._events import likeliest
 from companion.cribbage._state import Game
 

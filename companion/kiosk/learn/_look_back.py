@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.coach._review import review_play, review_throw
-from companion.coach._words import codes
 from companion.cribbage import _events as ev
-from companion.cribbage._cards import Card, require_distinct
+from companion.cribbage._cards import Card, codes, require_distinct
 from companion.cribbage._errors import CardError, RuleError
 from companion.cribbage._fixes import events_of, into_deal
 from companion.cribbage._show import HAND_SIZE

@@ -10,8 +10,7 @@ from pydantic import Field
 
 from companion.coach._discard import rank_throws
 from companion.coach._lesson import SCENES, game_after, judge_answer
-from companion.coach._words import codes
-from companion.cribbage._cards import DECK
+from companion.cribbage._cards import DECK, codes
 from companion.cribbage._show import hand_points
 from companion.kiosk._errors import Refused
 from companion.kiosk._kiosk import service

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from companion.coach._slot_verdict import cards_of_slot
-from companion.coach._words import codes
+from companion.cribbage._cards import codes
 from companion.cribbage._check import cards_in_sight
 from companion.cribbage._state import Slot
 from companion.kiosk._hub import Hub

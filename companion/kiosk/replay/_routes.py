@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from companion.coach._slot_verdict import cards_of_slot, judge_slot
-from companion.coach._words import codes
+from companion.cribbage._cards import codes
 from companion.cribbage._state import Deal, Game, Line
 from companion.kiosk._errors import Refused
 from companion.kiosk._guard import own_machine_only

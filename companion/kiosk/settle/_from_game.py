@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from companion.coach._slot_verdict import cards_of_slot
-from companion.coach._words import codes
-from companion.cribbage._cards import Card
+from companion.cribbage._cards import Card, codes
 from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Deal, Game
 
