@@ -25,6 +25,7 @@ from vision._inputs import (
 )
 from vision._locate import alike
 from vision._networks import Network, card_logs, log_softmax, run_crops, sigmoid
+from vision._reading import centre_of
 
 SETTLED = 0.97  # an index read this certainly is not read again
 MOST_FACE_LOOKS = 4
@@ -60,8 +61,7 @@ class Corner:
     @property
     def middle(self) -> tuple[float, float]:
         """Of the card."""
-        across, down = self.outline.T.tolist()
-        return sum(across) / 4, sum(down) / 4
+        return centre_of(self.outline.tolist())
 
     @property
     def promising(self) -> bool:

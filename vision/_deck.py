@@ -17,12 +17,11 @@ from PIL import Image
 
 from vision import _outputs as out
 from vision._errors import ReaderError
-from vision._inputs import UPRIGHT, Array, Pyramid, cut_index, index_frame
+from vision._inputs import UPRIGHT, Array, Pyramid, crop_to_index, cut_index, index_frame
 from vision._networks import Network, log_softmax, run_crops, sigmoid
 from vision._reading import DECK, SeenCard
 
 SAMPLES_PER_CARD = 4
-MOST_SAMPLES = SAMPLES_PER_CARD * len(DECK)
 # A stored sample is a picture this wide and tall, with its upright index in the middle. Stored decks depend on both.
 SAMPLE_SIZE, SAMPLE_SPAN = (56, 72), 40
 _LOOKS = 8
@@ -50,8 +49,7 @@ class DeckFit:
 
 def samples_of(picture: Array, seen: SeenCard, card: str) -> list[Sample]:
     """Samples from a card that was seen in the picture, and is known to be `card`."""
-    pyramid, (width, height) = Pyramid(picture), SAMPLE_SIZE
-    to_index = np.array([[1, 0, (1 - width) / 2], [0, 1, (1 - height) / 2], [0, 0, SAMPLE_SPAN]])
+    pyramid, to_index = Pyramid(picture), crop_to_index(SAMPLE_SIZE, SAMPLE_SPAN)
     samples = []
     for index in seen.indices[:2]:
         frame = index_frame(np.array([index.top, index.foot])) @ to_index

@@ -62,7 +62,12 @@ def mapped(points: Array, frame: Array) -> Array:
     return cv2.perspectiveTransform(points[None].astype(np.float64), frame).reshape(-1, 2)
 
 
-_CROP_TO_INDEX = np.array([[1, 0, (1 - INDEX_CROP[0]) / 2], [0, 1, (1 - INDEX_CROP[1]) / 2], [0, 0, INDEX_SPAN]])
+def crop_to_index(size: tuple[int, int], span: int) -> Array:
+    """From a crop with an upright index in its middle, `span` pixels tall, to that index's own measure."""
+    return np.array([[1, 0, (1 - size[0]) / 2], [0, 1, (1 - size[1]) / 2], [0, 0, span]])
+
+
+_CROP_TO_INDEX = crop_to_index(INDEX_CROP, INDEX_SPAN)
 
 
 def cut_index(pyramid: Pyramid, index: Array) -> Array:

@@ -54,6 +54,10 @@ class Find:
         return log_softmax(_fallible(indices) + trust * _fallible(self.face.face_logs))
 
     @property
+    def certainty(self) -> float:
+        return self.real * math.exp(self.logs.max())
+
+    @property
     def indices(self) -> tuple[Index, ...]:
         return tuple(Index(*map(tuple, corner.index.tolist())) for corner in self.corners)
 
@@ -90,7 +94,7 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
     still_free = np.ones(52)  # the chance that each card is none of those named so far
     cards: list[SeenCard] = []
     unread: list[Find] = []
-    for find in sorted(finds, key=lambda find: -find.real * math.exp(find.logs.max())):
+    for find in sorted(finds, key=lambda find: -find.certainty):
         if not (find.real > LEAST_REAL or find.has_plain_face) or _is_stray(find, named.values()):
             continue
         odds = np.exp(find.logs)
@@ -99,7 +103,9 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             continue
         # A named card is not ruled out if this may be another of its corners.
         maybe_same = [place for place in named if odds[place] > 0.01 and _may_be_one(named[place], find)]
-        odds *= np.where(np.isin(np.arange(52), maybe_same), 1, still_free) if maybe_same else still_free
+        free = still_free.copy()
+        free[maybe_same] = 1
+        odds *= free
         # What is left when the likeliest reading is taken is less to be trusted, so it is not scaled up in full.
         odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
         while odds.argmax() in named and odds.max() > 0:

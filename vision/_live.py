@@ -10,7 +10,6 @@ from __future__ import annotations
 import math
 import statistics
 from dataclasses import replace
-from typing import Protocol
 
 import numpy as np
 from cv2.typing import MatLike
@@ -20,7 +19,8 @@ from vision._live_quality import judge_quality
 from vision._live_table import Quality, Table
 from vision._live_track import Track
 from vision._live_tracks import Tracks
-from vision._reading import Index, Outline, Point, Reading, SeenCard
+from vision._reader import CardReader
+from vision._reading import Index, Outline, Point, SeenCard, centre_of
 
 BUSY_INTERVAL = 0.06  # seconds between the frames that are looked at
 IDLE_INTERVAL = 0.24
@@ -34,14 +34,10 @@ RETRIES = 3
 QUALITY_INTERVAL = 1.0
 
 
-class Reads(Protocol):
-    def read(self, picture: MatLike, /, *, index_height: float | None = None) -> Reading: ...
-
-
 class Tracker:
     """Follows one camera or video. Use it from one thread."""
 
-    def __init__(self, reader: Reads) -> None:
+    def __init__(self, reader: CardReader) -> None:
         self._reader = reader
         self._tracks = Tracks()
         self.reset()
@@ -143,8 +139,8 @@ class Tracker:
         cards = [card for card in cards if not all(_is_cut(index, box, motion) for index in card.indices)]
         self._tracks.take(cards, box, frame, motion, time)
         unread = [_shifted(outline, box) for outline in reading.unread]
-        self._unread = [outline for outline in self._unread if not box.holds(_middle(outline))]
-        self._unread += [outline for outline in unread if motion.at(motion.settled, _middle(outline))]
+        self._unread = [outline for outline in self._unread if not box.holds(centre_of(outline))]
+        self._unread += [outline for outline in unread if motion.at(motion.settled, centre_of(outline))]
         heights = [track.seen.indices[0].height for track in self._tracks.all if track.seen.sure]
         if heights:
             self._index_height = statistics.median(heights)
@@ -188,10 +184,6 @@ def _is_cut(index: Index, box: Box, motion: Motion) -> bool:
     """Whether an index runs into an edge of the box that is no edge of the frame; half an index misreads."""
     reach = Box.around([index.top, index.foot], 0.25 * index.height, motion.width, motion.height)
     return reach.left < box.left or reach.top < box.top or reach.right > box.right or reach.bottom > box.bottom
-
-
-def _middle(outline: Outline) -> Point:
-    return sum(x for x, _ in outline) / 4, sum(y for _, y in outline) / 4
 
 
 def _in_frame(point: Point, box: Box) -> Point:

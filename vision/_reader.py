@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -95,4 +94,4 @@ class Reader:
 
 
 def _wants_closer_look(find: Find) -> bool:
-    return find.real > 0.05 and find.face.face_real > 0.5 and find.real * math.exp(find.logs.max()) < 0.99
+    return find.real > 0.05 and find.face.face_real > 0.5 and find.certainty < 0.99

@@ -16,6 +16,10 @@ SUITS = "SHDC"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 
+def centre_of(outline: Outline) -> Point:
+    return sum(x for x, _ in outline) / 4, sum(y for _, y in outline) / 4
+
+
 @dataclass(frozen=True)
 class Index:
     """A corner index, from the top of its rank to the foot of its suit."""
@@ -56,7 +60,7 @@ class SeenCard:
 
     @property
     def centre(self) -> Point:
-        return sum(x for x, _ in self.outline) / 4, sum(y for _, y in self.outline) / 4
+        return centre_of(self.outline)
 
     @property
     def angle(self) -> float:
