@@ -186,7 +186,9 @@ class DealWatch:
         if len(in_view) > 1 or self.show.starter in in_view or (in_play and not self.show.hands_only):
             self.active_at, self.saw_cards = time, True
         begun = play.story.moves or any(showing.cards for showing in self.show.showings.values())
-        wait = SWEPT_WHEN_COUNTED if game.phase == "done" else SWEPT
+        # With no starter to be seen, the table is also bare between one count and the next.
+        between_counts = not play.is_over and not self.show.hands_only and play.story.starter is None
+        wait = SWEPT_WHEN_COUNTED if game.phase == "done" else SWEPT * (1 + between_counts)
         if begun and time - self.active_at >= wait and (self.saw_cards or game.phase != "play"):
             self.swept = self.saw_cards or game.phase == "done" or any(not each.told for each in play.members)
             if self.swept and play.is_nearly_complete and not self.is_near_the_end(game):

@@ -97,13 +97,16 @@ class LogReader:
                 told = not recalling or event.origin == "tap"
                 when = time - (len(lays) - number) - 60 * recalling + 1
                 sighting = self._adopt(sighting, lay.card, max(when, before.first + 0.01 if before else when), told)
-                sighting.seat, sighting.seat_told = lay.seat, told or any(slot.is_show for slot in deal.slots)
+                sighting.seat, sighting.seat_told, sighting.recalled = lay.seat, told, recalling
                 if number + 1 < len(lays) and lays[number + 1][0].id in self._known and sighting.laid is None:
                     sighting.floating = True
                     if before or not number:
                         evidence.follows[sighting] = before
                 if before and known is None and rounds.get(event.id) != rounds.get(lays[number - 1][0].id):
-                    evidence.opens[sighting] = True
+                    if told:
+                        evidence.opens[sighting] = True
+                    else:
+                        evidence.opened_in_log.add(sighting)
                 self._sighting_of[event.id] = sighting
             if lay.stands and event != known:
                 self._take_as_told(lays[: number + 1])

@@ -53,7 +53,7 @@ class PlayDoubts:
         self.play, self.story, self.evidence = watch.play, watch.play.story, watch.play.evidence
         self.names = game.setup.players
         self.shown = [seat for seat in watch.due(game, deal) if seat is not None]
-        self.quiet_for = watch.time - self.play.last_laid
+        self.quiet_for = watch.time - max(self.play.last_laid, watch.began)
         self.given_up = watch.given_up or (self.play.thrown_in and watch.time - self.play.thrown_at > WINNING_GO)
 
     def __iter__(self) -> Iterator[Doubt]:

@@ -9,7 +9,7 @@ from companion.referee._search import Stories
 from companion.referee._seating import Seating
 from companion.referee._sighting import BESIDE, NEAR, SAME_PLACE, Sighting, clusters, left_alone
 from companion.referee._sightings import Sightings
-from companion.referee._story import Evidence, Story
+from companion.referee._story import Evidence, Story, turned_over_by
 
 STARTER_REST = 1.5  # seconds; a card flashed while dealing is gone sooner
 CUT_REST = 5.0  # the cards of a cut for deal are gone sooner than this after the last of them
@@ -92,6 +92,7 @@ class PlayWatch:
             self.sightings.starter = self.story.starter
             self.sightings.seats = {move.sighting: move.seat for move in self.story.moves}
         self.sightings.showing = self.show_begun or self.is_complete
+        self.sightings.may_show = self.is_nearly_complete
 
     def _stayed(self) -> Sighting | None:
         starter, counts = self.story.starter, self.story.counts
@@ -110,12 +111,9 @@ class PlayWatch:
 
     def is_turned_over(self, time: float) -> bool:
         """Whether the cards of the last count have all been turned over or taken up."""
-        if not self.story.moves:
-            return False
-        cards = [move.sighting for move in self.story.counts[-1] if move.sighting and move.sighting.laid is not None]
         starter = self.story.starter
         wait = TURNED if starter and starter.visible else TURNED_WITH_STARTER
-        return bool(cards) and all(time - each.left_play_at >= wait for each in cards)
+        return turned_over_by(self.story.moves, time - wait)
 
     def _has_starter_or_spread(self) -> bool:
         """Where the play is left alone, only a first card that lies by itself is taken as it comes: the starter."""

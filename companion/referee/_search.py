@@ -18,7 +18,7 @@ from companion.cribbage._play import LIMIT
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._seating import Seating, row_step, shared_row_cost
 from companion.referee._sighting import SAME_PLACE, Sighting, left_alone
-from companion.referee._story import Evidence, Move, Story
+from companion.referee._story import Evidence, Move, Story, turned_over_by
 
 MARGIN = 3.0  # a story within this of the best is still possible
 MISSED = 4.0  # about one card in fifty
@@ -36,7 +36,8 @@ SAID_GO = 0.4
 SECOND_READING = 0.5
 WRONG_HAND = 6.0
 SHOWN_OUT_OF_TURN = 2.0
-AS_LOGGED = 0.25  # another seat than the log had before a restart
+AS_LOGGED = 0.25  # another seat or go than the log had before a restart
+AS_LOGGED_IN_OWN_ROW = 2.5  # where the seat was seen, and no guess
 CONTRADICTS_TABLE = 25.0
 BEAM = 60
 BEAM_DEPTH = 11.0
@@ -77,6 +78,7 @@ class Stories:
         self._told: object = None
         self._premises: object = None
         self._cards: list[object] = []
+        self._step: complex | None = None
 
     def update(self) -> bool:
         """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
@@ -101,11 +103,12 @@ class Stories:
             return False
         search, cost = _Search(evidence, self.seating), self.all[0].cost
         found = []
-        if premises[0] == self._told and cards[:-1] == self._cards and search.can_extend(self.all):
+        if premises[0] == self._told and cards[:-1] == self._cards and search.can_extend(self.all, self._step):
             ends = [node._replace(left=(*node.left, evidence.sightings[-1])) for node in self._ends]
             found = search.run(ends, cost + MARGIN + 3 * SAID_GO)
             found = found if found and found[0][0].cost <= cost + 3 * SAID_GO else []
-        found = found or search.run_afresh(cost)
+        if not found:
+            found, self._step = search.run_afresh(cost), search.step
         self.all, self._ends = [story for story, _ in found], [node for _, node in found]
         self._cards, self._told, self._premises = cards, premises[0], premises
         return True
@@ -124,7 +127,7 @@ class _Search:
         self.evidence, self.seating, self.seats = evidence, seating, evidence.seats
         self.sightings = tuple(sorted(evidence.sightings, key=lambda each: (each.floating, each.first)))
         timed = [each for each in self.sightings if not each.floating]
-        self.step = row_step(timed[1:])
+        self.step = row_step(timed[1:], seating.row_way)
         pauses = [b.first - a.first for a, b in itertools.pairwise(timed[1:])]
         self.usual_pause = statistics.median_low(pauses) if pauses else 0.0
         self.taken_back = _taken_back(timed)
@@ -133,7 +136,7 @@ class _Search:
         self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
         self.bound = 0.0
 
-    def can_extend(self, stories: list[Story]) -> bool:
+    def can_extend(self, stories: list[Story], step: complex | None) -> bool:
         """Whether the newest card came last of all, and nothing since has changed what the earlier ones cost."""
         newest, starter = self.evidence.sightings[-1], stories[0].starter
         if len(self.sightings) < 3 or newest is not self.sightings[-1] or newest.floating or self.taken_back:
@@ -142,7 +145,8 @@ class _Search:
             return False  # The newest card may be the one that was missed.
         if newest.first - self.sightings[-2].first < 0.5 or self.evidence.finished or self.evidence.hands:
             return False
-        in_a_row = any(story.shared_row for story in stories) and len(self.sightings) < 7
+        same_step = step is not None and self.step is not None and abs(step - self.step) < 0.15 * abs(step)
+        in_a_row = any(story.shared_row for story in stories) and (len(self.sightings) < 7 or not same_step)
         return not in_a_row and starter is not None and starter.left_play_at > self.last_laid
 
     def run_afresh(self, expected_cost: float) -> list[tuple[Story, _Node]]:
@@ -222,7 +226,7 @@ class _Search:
         return Story(node.starter, node.moves, node.shared_row, cost) if cost <= self.bound else None
 
     def _stray_cost(self, sighting: Sighting) -> float:
-        if sighting.seat is not None or sighting in self.evidence.follows or sighting in self.evidence.opens:
+        if sighting.seat_told or sighting in self.evidence.follows or sighting in self.evidence.opens:
             return CONTRADICTS_TABLE
         if sighting in self.taken_back:
             return REPLACED if self.taken_back[sighting] else TAKEN_BACK
@@ -295,13 +299,14 @@ class _Search:
         before = node.moves[-1].sighting if node.moves else None
         places = None if node.shared_row else self.seating.own_row_costs(sighting, node.moves, self.seats)
         # A card cannot be seen, however late, after the others of its count were turned over.
-        too_late = not sighting.floating and _turned_over_before(node.moves, sighting.first)
+        too_late = not sighting.floating and turned_over_by(node.moves, sighting.first)
         too_late |= bool(
             before and not before.floating and before.first > sighting.left_play_at + 1 and not sighting.back
         )
         for turn in turns:
             cost = base + turn.cost + self._go_cost(before, turn) + self._seat_cost(node, sighting, turn.seat)
             cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
+            cost += PAST_TURNED_CARDS * (sighting in self.evidence.opened_in_log and not turn.opens)
             if too_late and not turn.opens:
                 cost += PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
@@ -328,7 +333,7 @@ class _Search:
     def _seat_cost(self, node: _Node, sighting: Sighting, seat: int) -> float:
         cost = 0.0
         if sighting.seat not in (None, seat):
-            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED
+            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED if node.shared_row else AS_LOGGED_IN_OWN_ROW
         hand = self.hand_of.get(sighting)
         if hand is not None and hand is self.evidence.first_hand and seat != self.evidence.leader:
             cost += SHOWN_OUT_OF_TURN / len(hand)
@@ -382,19 +387,6 @@ class _Search:
 
 def _without(sightings: tuple[Sighting, ...], one: Sighting) -> tuple[Sighting, ...]:
     return tuple(each for each in sightings if each is not one)
-
-
-def _turned_over_before(moves: tuple[Move, ...], time: float) -> bool:
-    """Whether every card seen of the last count had left the table by then."""
-    any_seen = False
-    for move in reversed(moves):
-        if move.sighting and move.sighting.laid is not None:
-            if move.sighting.left_play_at >= time:
-                return False
-            any_seen = True
-        if move.opens:
-            break
-    return any_seen
 
 
 def _taken_back(timed: list[Sighting]) -> dict[Sighting, bool]:

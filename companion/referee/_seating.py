@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.referee._sighting import Sighting
+from companion.referee._sighting import SAME_PLACE, Sighting
 from companion.referee._story import Move, Story
 
 FAR = 5.0  # the most that one card's place can cost
@@ -26,6 +26,7 @@ class Seating:
     steps: dict[int, complex] = field(default_factory=dict)  # the way that each row grows
     starts: tuple[complex, ...] = ()
     shared_row: bool | None = None
+    row_way: complex | None = None  # the way that a shared row grows
     trusted: bool = False
 
     def learn(self, story: Story, seats: int) -> None:
@@ -36,6 +37,7 @@ class Seating:
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
         self.homes, self.shared_row = homes, story.shared_row
         self.steps = {seat: laid[-1] - laid[0] for seat, laid in enumerate(places) if homes}
+        self.row_way = row_step(story.sightings, None) if story.shared_row else None
         self.starts = tuple(laid[0] for laid in places) if homes else (places[story.moves[0].seat][0],)
 
     def layout_cost(self, shared_row: bool) -> float:
@@ -85,15 +87,27 @@ class Seating:
         return min(self.homes, key=lambda seat: abs(self.homes[seat] - place), default=None)
 
 
-def row_step(sightings: Sequence[Sighting]) -> complex | None:
-    """The step from one card to the next in a shared row, if the row is neat enough to tell their order."""
-    laid = [(sighting.laid, sighting.size) for sighting in sightings if sighting.laid is not None]
-    steps = [b - a for (a, size), (b, _) in itertools.pairwise(laid) if abs(b - a) < NEIGHBOUR * size]
-    if len(steps) < 3:
+def row_step(sightings: Sequence[Sighting], way: complex | None) -> complex | None:
+    """The step from one card to the next in a shared row, if the row is neat enough to tell their order.
+
+    It is taken from the cards that lay side by side, so it does not matter in which order they were noticed.
+    """
+    laid = [(each, each.laid) for each in sightings if each.laid is not None]
+    pairs = [
+        (number, there - here)
+        for (number, (one, here)), (_, (other, there)) in itertools.combinations(enumerate(laid), 2)
+        if other.first < one.left_play_at + 1 and SAME_PLACE / 2 < one.gap(other) < 2 * NEIGHBOUR
+    ]
+    way = (way or 0j) * 4 + sum(offset for _, offset in pairs)
+    if len(pairs) < 2 or not way:
         return None
-    step = _median(steps)
-    neat = sum(abs(each - step) < 0.5 * abs(step) for each in steps) >= 0.5 * len(steps)
-    return step if neat and abs(step) > 0.15 * laid[0][1] else None
+    nearest: dict[int, complex] = {}
+    for number, offset in sorted(pairs, key=lambda pair: -abs(pair[1])):
+        nearest[number] = offset if (offset * way.conjugate()).real > 0 else -offset
+    steps = sorted(nearest.values(), key=abs)
+    step = _median([each for each in steps if abs(each) < 1.4 * abs(steps[(len(steps) - 1) // 2])])
+    neat = sum(abs(each - step) < 0.5 * abs(step) for each in steps) >= max(2, 0.5 * len(steps))
+    return step if neat and 0.15 < abs(step) / sightings[0].size < NEIGHBOUR else None
 
 
 def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, step: complex | None) -> float:

@@ -13,6 +13,7 @@ from companion.cribbage._state import Deal
 from companion.referee._hand_starter import starter_by_lie
 from companion.referee._play_watch import PlayWatch
 from companion.referee._sighting import BESIDE, NEAR, Sighting, candidates, clusters
+from companion.referee._story import Story
 
 # "count": each hand is counted as it is laid out. "check": the players count, and the total waits until they have.
 Pace = Literal["count", "check"]
@@ -117,10 +118,11 @@ class ShowWatch:
             if not known or len(group) < ENOUGH or (len(known) == 1 and len(story.holes) < len(group) - 1):
                 continue
             regrouped = sum(each.relaid or each.floating for each in known) >= min(2, len(known))
+            regrouped = regrouped or (all(each.recalled for each in known) and not _follow_on(known, story))
             for each in group:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
-            hand = {each for each in group if each in play.members}
+            hand = {each for each in group if each in play.members and _is_surely_here(each, story)}
             if regrouped and len(hand) >= ENOUGH and not any(_rules_out(old, hand) for old in play.evidence.hands):
                 play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
                 play.evidence.first_hand = _first_laid(play.evidence.hands)
@@ -248,6 +250,19 @@ def _hand_sized_groups(cards: list[Sighting]) -> list[list[Sighting]]:
     short = [each for piece in pieces if len(piece) < ENOUGH for each in piece]
     joined = [group for group in clusters(short, NEAR, within=2.0) if len(group) <= HAND_SIZE]
     return [piece for piece in pieces if len(piece) >= ENOUGH] + joined
+
+
+def _is_surely_here(sighting: Sighting, story: Story) -> bool:
+    """Whether what lies in its place can be neither a flicker nor another card of the play."""
+    readings = candidates(sighting.seen) if sighting.seen else ()
+    others = (each for each in story.sightings if each is not sighting and not each.visible)
+    return sighting.is_proved and (len(readings) < 2 or not any(each.card in readings for each in others))
+
+
+def _follow_on(cards: list[Sighting], story: Story) -> bool:
+    """Whether they were played one after another, and so may be lying in a shared row."""
+    places = [place for place, each in enumerate(story.sightings) if each in cards]
+    return not places or places[-1] - places[0] < len(places) + (len(places) > 2)
 
 
 def _first_laid(hands: list[set[Sighting]]) -> set[Sighting] | None:

@@ -46,6 +46,7 @@ class Sighting:
     noticed_at: float = -math.inf
     clear_at: float = -math.inf  # when it was last seen at rest with nothing over it
     placed_at: float = -math.inf
+    proved_at: float = -math.inf  # when it had read the same, where it lies, for longer than any flicker
     lost_at: float = -math.inf
     back: bool = False  # it has been out of sight and has returned
     relaid: bool = False  # it has been taken up, and put down somewhere else or much later
@@ -57,6 +58,7 @@ class Sighting:
     seat: int | None = None
     seat_told: bool = False
     dismissed: bool = False
+    recalled: bool = False  # it was in the log when the referee took over
     floating: bool = False  # it was played, but its time tells nothing of when
 
     @property
@@ -66,6 +68,10 @@ class Sighting:
     @property
     def was_only_glimpsed(self) -> bool:
         return not self.visible and not self.told and 0 < self.lost_at - self.noticed_at < FLICKER
+
+    @property
+    def is_proved(self) -> bool:
+        return self.proved_at >= self.placed_at
 
     def gap(self, other: Sighting) -> float:
         """How far apart the two were laid in the play."""

@@ -6,10 +6,10 @@ import itertools
 import math
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from companion.cribbage._cards import Card
-from companion.referee._sighting import BESIDE, Glimpse, Sighting, candidates, place_of, size_of
+from companion.referee._readings import Reading, Readings
+from companion.referee._sighting import BESIDE, Glimpse, Sighting, candidates, left_alone, size_of
 from vision._live_table import Table, TableCard
 
 STEADY = 0.12  # seconds for which a new card must have read the same
@@ -22,12 +22,6 @@ SAME_SPOT = 0.12  # card heights
 NUDGE = 0.5
 
 
-@dataclass
-class _Reading:
-    cards: tuple[Card, ...]
-    since: float
-
-
 class Sightings:
     """`changes` counts whatever could alter the story of the deal."""
 
@@ -37,9 +31,10 @@ class Sightings:
         self.starter: Sighting | None = None
         self.lying_until = -math.inf  # after a restart, cards seen by then have lain there since the play
         self.showing = False  # cards are expected to come back, anywhere
+        self.may_show = False  # the play is so nearly over that they may, if a card of it was missed
         self.seats: dict[Sighting | None, int] = {}  # who seems to have played each
         self._numbers = itertools.count(1)
-        self._readings: dict[int, _Reading] = {}
+        self._readings = Readings()
 
     def __iter__(self) -> Iterator[Sighting]:
         return (sighting for sighting in self.all if not sighting.dismissed)
@@ -72,12 +67,13 @@ class Sightings:
 
     def see(self, table: Table) -> None:
         time, changes = table.time, self.changes
-        self._note_readings(table)
+        self._readings.see(table)
         by_track = {sighting.track: sighting for sighting in self.all}
         pairs = {by_track[card.track]: card for card in table.cards if card.track in by_track}
-        for card in sorted((card for card in table.cards if card.track not in by_track), key=lambda card: card.since):
-            if card.at_rest and not card.covered:
-                self._take_stranger(card, pairs, time)
+        strangers = [card for card in table.cards if card.track not in by_track and card.at_rest and not card.covered]
+        showing = bool(strangers) and (self.showing or (self.may_show and self._are_coming_back(table)))
+        for card in sorted(strangers, key=lambda card: card.since):
+            self._take_stranger(card, pairs, time, showing)
         self._allow_for_bump(pairs)
         for sighting in list(self.all):
             if sighting in pairs:
@@ -89,17 +85,18 @@ class Sightings:
         if self.changes != changes:
             self._apply_one_deck()
 
-    def _note_readings(self, table: Table) -> None:
-        readings = {}
-        for card in table.cards:
-            cards, before = candidates(card.seen), self._readings.get(card.track)
-            since = before.since if before and before.cards[0] == cards[0] else table.time
-            readings[card.track] = _Reading(cards, since)
-        self._readings = readings
+    def _are_coming_back(self, table: Table) -> bool:
+        """Whether cards of the play that had left the table lie on it again, in new places."""
+        gone = {each.card: each for each in self if each in self.seats and each.left_play_at < math.inf}
+        readings = (self._readings[card] for card in table.cards if card.seen.sure and not card.covered)
+        back = [(gone[each.cards[0]], each.place) for each in readings if each.cards[0] in gone]
+        return sum(each.laid is None or abs(each.laid - place) > SAME_SPOT * each.size for each, place in back) >= 2
 
-    def _take_stranger(self, card: TableCard, pairs: dict[Sighting, TableCard], time: float) -> None:
-        reading, place = self._readings[card.track], place_of(card.seen)
-        steady_for = time - reading.since
+    def _take_stranger(self, card: TableCard, pairs: dict[Sighting, TableCard], time: float, showing: bool) -> None:
+        reading = self._readings[card]
+        place, steady_for = reading.place, time - reading.since
+        if reading.displaced and steady_for < OVERTURN:
+            return
         free = [sighting for sighting in self.all if sighting not in pairs or pairs[sighting].covered]
         for sighting in free:
             just_there = sighting.visible or time - sighting.lost_at < 2 * OVERTURN
@@ -114,7 +111,7 @@ class Sightings:
         alike = [sighting for sighting in free if set(sighting.cards) & set(reading.cards)]
         if alike and steady_for < self._time_to_recognise(alike[0], reading.cards, place):
             return
-        known = self._recognise(reading.cards, place, alike, time)
+        known = self._recognise(reading.cards, place, alike, time, showing)
         if known is not None and known.dismissed and SAME_SPOT < known.away(place) < math.inf:
             self.all.remove(known)
             known = None
@@ -123,40 +120,43 @@ class Sightings:
         elif len(reading.cards) == 1 and any(sighting.cards == reading.cards for sighting in pairs):
             return
         elif steady_for >= STEADY and (not card.touched or time - card.since >= HELD_STILL):
-            sighting = self.add(reading.cards, card.since)
+            sighting = self.add(reading.cards, min(card.since, reading.unread_since))
             sighting.laid = sighting.place = place
             sighting.placed_at, sighting.noticed_at, sighting.size = card.since, time, size_of(card.seen)
             pairs[sighting] = card
 
     def _time_to_recognise(self, known: Sighting, cards: tuple[Card, ...], place: complex) -> float:
         """A known card in a new place may be a flicker; and one in doubt is told by the cards put down beside it."""
-        if known.place is None or known.away(place) < 2 * NUDGE:
+        sure = len(known.cards) == len(cards) == 1
+        if known.place is None or known.away(place) < (2 * NUDGE if sure or known.visible else SAME_SPOT):
             return 0.0
-        if self.showing:
-            return STEADY if len(known.cards) == len(cards) == 1 else NEIGHBOURS_COME
-        return OVERTURN
+        if not sure and (self.showing or self.may_show):
+            return NEIGHBOURS_COME
+        return STEADY if self.showing else OVERTURN if known.away(place) > NUDGE else 0.0
 
     def _recognise(
-        self, cards: tuple[Card, ...], place: complex, alike: list[Sighting], time: float
+        self, cards: tuple[Card, ...], place: complex, alike: list[Sighting], time: float, showing: bool
     ) -> Sighting | None:
         """The known card that a reading is of. Where either is unsure, its place must agree too."""
         if len(cards) == 1 and (same := [sighting for sighting in alike if sighting.cards == cards]):
             return same[0]
         beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
-        for sighting in sorted(alike, key=lambda each: each is self.starter):
+        for sighting in alike:
             just_there = sighting.visible or time - sighting.lost_at < LIFTED
-            if sighting.place is None or (just_there and sighting.away(place) < NUDGE):
+            as_before = sighting.seen is not None and {*candidates(sighting.seen)} == {*cards}
+            if sighting.away(place) < NUDGE and (just_there or as_before or left_alone(sighting, self)):
                 return sighting
+        for sighting in sorted(alike, key=lambda each: each is self.starter):
             seat = self.seats.get(sighting)
             at_home = not beside or any(self.seats.get(each) == seat for each in beside)
-            if sighting is self.starter or (self.showing and at_home):
+            if sighting.place is None or sighting is self.starter or (showing and at_home):
                 return sighting
         return None
 
     def _allow_for_bump(self, pairs: dict[Sighting, TableCard]) -> None:
         """When the cards all shift together it was the camera that moved, so every remembered place shifts too."""
         steps = [
-            (place_of(card.seen) - sighting.place, sighting.size)
+            (self._readings[card].place - sighting.place, sighting.size)
             for sighting, card in pairs.items()
             if sighting.place is not None and sighting.visible and card.at_rest and not card.covered
         ]
@@ -170,7 +170,8 @@ class Sightings:
 
     def _follow(self, sighting: Sighting, card: TableCard, time: float) -> None:
         sighting.track = card.track
-        place, reading = place_of(card.seen), self._readings[card.track]
+        reading = self._readings[card]
+        place = reading.place
         if card.at_rest and not sighting.told and not sighting.contested and reading.cards != sighting.cards:
             self._reread(sighting, reading, time)
         if not card.at_rest or card.covered or sighting.track is None:
@@ -191,10 +192,13 @@ class Sightings:
             sighting.placed_at, sighting.visible = card.since, True
             self.changes += 1
         sighting.place, sighting.seen, sighting.clear_at = place, card.seen, time
+        if reading.cards[0] in sighting.cards and time - reading.since >= OVERTURN and sighting.proved_at < card.since:
+            sighting.proved_at = time
+            self.changes += self.showing
         if sighting.glimpse is None or (len(reading.cards) > 1 and sighting.glimpse.time < sighting.placed_at):
             sighting.glimpse = Glimpse(card.seen.outline, time)
 
-    def _reread(self, sighting: Sighting, reading: _Reading, time: float) -> None:
+    def _reread(self, sighting: Sighting, reading: Reading, time: float) -> None:
         if time - reading.since < OVERTURN:
             return
         agreed = tuple(card for card in reading.cards if card in sighting.cards)

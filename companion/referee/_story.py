@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -78,6 +79,19 @@ class Story:
         return self.count + 10 * unseen > LIMIT - 10 and self.count < LIMIT
 
 
+def turned_over_by(moves: Sequence[Move], time: float) -> bool:
+    """Whether every card seen of the last count had left the table by then. One alone may only be out of sight."""
+    gone, count, in_last_count = 0, 0, True
+    for move in reversed(moves):
+        if move.sighting and move.sighting.laid is not None:
+            if move.sighting.left_play_at > time:
+                return not in_last_count and gone > 1
+            gone += in_last_count
+        count += in_last_count * (move.card.value if move.card else 10)
+        in_last_count = in_last_count and not move.opens
+    return gone > 1 or (gone == 1 and count > LIMIT - 10)
+
+
 @dataclass
 class Evidence:
     """All that bears on the play: what was seen, and what the table has said.
@@ -95,5 +109,6 @@ class Evidence:
     stayed: Sighting | None = None  # first to come, and still there when the others were turned over: the starter
     follows: dict[Sighting, Sighting | None] = field(default_factory=dict)
     opens: dict[Sighting, bool] = field(default_factory=dict)
+    opened_in_log: set[Sighting] = field(default_factory=set)  # by the camera's word, before a restart
     go_after: dict[Sighting, bool] = field(default_factory=dict)
     nothing_missed_after: set[Sighting | None] = field(default_factory=set)

@@ -171,7 +171,8 @@ class Sitting:
                 return "yes" if lays[place].count == lays[place].card.value else "no"
             case "winning_go":
                 last = deal.lays[-1]
-                return "yes" if last.card == question.about and last.ends_count and not deal.shows else "no"
+                won_by_go = len(lays) == len(deal.lays) and last.ends_count and last.count < 31 and not deal.shows
+                return "yes" if won_by_go and last.seat == question.seat else "no"
             case "crib":
                 return tuple(deal.crib) if deal.shows and deal.shows[-1][2] else "nineteen"
             case "hand_card":

@@ -1,0 +1,62 @@
+"""How long each card on the table has read as it does now, and how long it lay there unread before that."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+from companion.cribbage._cards import Card
+from companion.referee._sighting import SAME_PLACE, candidates, place_of, size_of
+from vision._live_table import Table, TableCard
+from vision._reading import centre_of
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One that `displaced` another in the same place may be a flicker."""
+
+    cards: tuple[Card, ...]
+    since: float
+    place: complex
+    displaced: Reading | None = None
+    unread_since: float = math.inf
+
+
+class Readings:
+    def __init__(self) -> None:
+        self._by_track: dict[int, Reading] = {}
+        self._covered: set[int] = set()
+        self._unread: dict[complex, float] = {}
+
+    def __getitem__(self, card: TableCard) -> Reading:
+        return self._by_track[card.track]
+
+    def see(self, table: Table) -> None:
+        tracks = {card.track for card in table.cards} | self._covered
+        gone = [reading for track, reading in self._by_track.items() if track not in tracks]
+        self._by_track = {card.track: self._next(card, gone, table.time) for card in table.cards}
+        self._covered = {card.track for card in table.cards if card.covered}
+        self._unread = {
+            place: self._unread_since(place, math.dist(outline[0], outline[2]), table.time)
+            for outline in table.unread
+            for place in [complex(*centre_of(outline))]
+        }
+
+    def _next(self, card: TableCard, gone: list[Reading], time: float) -> Reading:
+        cards, place = candidates(card.seen), place_of(card.seen)
+        before = self._by_track.get(card.track)
+        if before and (before.cards, before.place) == (cards, place):
+            return before
+        size = size_of(card.seen)
+        before = before or next((each for each in gone if abs(each.place - place) < SAME_PLACE * size), None)
+        if before is None:
+            return Reading(cards, time, place, unread_since=self._unread_since(place, size, math.inf))
+        for same in (before, before.displaced):
+            if same and same.cards[0] == cards[0]:
+                return replace(same, cards=cards, place=place)
+        displaced = None if set(before.cards) & set(cards) else replace(before, displaced=None)
+        return Reading(cards, time, place, displaced, before.unread_since)
+
+    def _unread_since(self, place: complex, size: float, otherwise: float) -> float:
+        here = (since for other, since in self._unread.items() if abs(other - place) < SAME_PLACE * size)
+        return min(here, default=otherwise)
