@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import combinations
 
 from companion.cribbage import _events as ev
 from companion.cribbage._events import Seen
@@ -17,12 +18,13 @@ from companion.referee._show_watch import Pace, ShowWatch
 from companion.referee._sighting import Sighting, candidates, place_of, size_of
 from companion.referee._sightings import Sightings
 from companion.referee._story import Story
-from vision._live_table import Table
+from vision._live_table import Table, TableCard
 
 SWEPT = 7.0  # seconds of bare table: longer than gathering for the show, shorter than a shuffle and deal
 SWEPT_WHEN_COUNTED = 3.0
 NEW_STARTER = 1.8
 SPREAD = 2.0
+SLOW_SPREAD = 6.0  # cards that were in this deal get this long to become a hand
 WITHIN_REACH = 14  # the most that one card can peg
 UNKNOWN_HAND: tuple[Seen, ...] = ((),) * HAND_SIZE
 
@@ -85,6 +87,8 @@ class DealWatch:
             return False
         starter = self.show.starter
         if starter and len(cards) == 1 and starter.card in candidates(cards[0].seen):
+            return False
+        if all(map(self._was_in_this_deal, cards)) and table.time - min(card.since for card in cards) < SLOW_SPREAD:
             return False
         return table.time - max(card.since for card in cards) >= NEW_STARTER / 2 and not all(c.touched for c in cards)
 
@@ -197,11 +201,16 @@ class DealWatch:
 
     def _is_resumed(self, table: Table) -> bool:
         """A spread after a sweep is a hand or crib of this deal, shown late."""
-        cards = sorted((c for c in table.cards if c.at_rest and c.since > self.active_at), key=lambda c: c.since)[-3:]
-        if len(cards) < 3 or cards[-1].since - cards[0].since >= SPREAD:
-            return False
-        places = [place_of(card.seen) for card in cards]
-        return all(abs(one - other) < 2.5 * size_of(cards[0].seen) for one in places for other in places)
+        cards = [card for card in table.cards if card.at_rest and card.since > self.active_at]
+        for three in combinations(cards, 3):
+            times, places = [card.since for card in three], [place_of(card.seen) for card in three]
+            together = all(abs(one - other) < 2.6 * size_of(three[0].seen) for one, other in combinations(places, 2))
+            if together and (max(times) - min(times) < SPREAD or all(map(self._was_in_this_deal, three))):
+                return True
+        return False
+
+    def _was_in_this_deal(self, card: TableCard) -> bool:
+        return any(each.card in candidates(card.seen) for each in self.sightings)
 
     def leftovers(self) -> list[Sighting]:
         """The cards of this deal that may still be lying on the table."""

@@ -13,6 +13,8 @@ from companion.referee._scribe import events_of, shown_by
 from companion.referee._show_watch import ShowWatch
 from companion.referee._sighting import Sighting
 
+FIRST_SIGHT = 2.0  # seconds in which a camera that has just started finds the cards already lying there
+
 
 class LogReader:
     def __init__(self, deal_id: int, play: PlayWatch, show: ShowWatch) -> None:
@@ -51,7 +53,7 @@ class LogReader:
         self._known = now
         self.play.show_begun = bool(deal.plays) and any(slot.is_show for slot in deal.slots)
         if recalling and not self.play.show_begun:
-            self.sightings.lying_until = time + 1
+            self.sightings.lying_until = time + FIRST_SIGHT
         self.play.retell()
         return True
 

@@ -7,7 +7,7 @@ import math
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._search import Stories
 from companion.referee._seating import Seating
-from companion.referee._sighting import BESIDE, NEAR, SAME_PLACE, Sighting, clusters, left_alone
+from companion.referee._sighting import BESIDE, NEAR, SAME_PLACE, Sighting, candidates, clusters, left_alone
 from companion.referee._sightings import Sightings
 from companion.referee._story import Evidence, Story, turned_over_by
 
@@ -35,6 +35,7 @@ class PlayWatch:
         self.kept_by_table = False  # the table keeps the play itself
         self.thrown_in = False
         self.thrown_at = -math.inf
+        self.none_missed = False  # the table says that every card was seen
         self.go_denied: Sighting | None = None
         self._may_be_cut = self._is_first_deal = may_be_cut
         self._length = seats * HAND_SIZE
@@ -81,12 +82,13 @@ class PlayWatch:
         """Finds the stories afresh, if anything that bears on them has changed."""
         evidence = self.evidence
         evidence.sightings, evidence.finished = [each for each in self.members if not each.dismissed], self.show_begun
+        if not self.show_begun and evidence.unread != self.sightings.never_read:
+            evidence.unread = frozenset(self.sightings.never_read)
         if evidence.starter and evidence.starter not in evidence.sightings:
             evidence.starter = None
         stayed = evidence.stayed
-        if stayed not in evidence.sightings or any(
-            stayed.gap(each) < 0.9 for each in self.story.sightings[-1:] if stayed
-        ):
+        in_a_row = any(stayed.gap(each) < 0.9 for each in self.story.sightings[-1:] if stayed)
+        if stayed not in evidence.sightings or stayed in evidence.follows or in_a_row:
             evidence.stayed = self._stayed()
         if self._stories.update():
             self.sightings.starter = self.story.starter
@@ -96,7 +98,9 @@ class PlayWatch:
 
     def _stayed(self) -> Sighting | None:
         starter, counts = self.story.starter, self.story.counts
-        if starter and starter.visible and [starter] == self.members[:1] and (len(counts) > 1 or self.is_complete):
+        if starter is None or starter in self.evidence.follows or starter.left_play_at < self.last_laid:
+            return None
+        if starter.visible and [starter] == self.members[:1] and (len(counts) > 1 or self.is_complete):
             apart = all(starter.gap(each) > BESIDE for each in self.story.sightings)
             return starter if apart and not self.seating.starter_cost(starter) else None
         return None
@@ -159,6 +163,14 @@ class PlayWatch:
                 for each in group:
                     if not each.relaid and not each.told and each.first > min(relaid) - 2.5:
                         self.take_floating(each)
+                        if self._may_be_known(each):
+                            self.members.remove(each)
+                            self.loose.append(each)
+
+    def _may_be_known(self, new: Sighting) -> bool:
+        """Whether a card of a hand may be one that was played, read another way."""
+        readings = set(candidates(new.seen) if new.seen else new.cards)
+        return any(not each.visible and readings & set(each.cards) for each in self.story.sightings if each is not new)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
         if self.thrown_in and not maybe_won and waiting[0].first > self.thrown_at + PLAY_GOES_ON:

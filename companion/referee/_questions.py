@@ -9,7 +9,9 @@ from typing import Literal
 from companion.cribbage._cards import Card
 from companion.referee._sighting import Glimpse
 
-Kind = Literal["card", "starter", "missed", "next", "who", "leader", "go", "winning_go", "past_31", "crib", "hand_card"]
+Kind = Literal[
+    "card", "starter", "missed", "unplaced", "next", "who", "leader", "go", "winning_go", "past_31", "crib", "hand_card"
+]
 
 # An answer is the value of a choice, or cards that were entered.
 Answer = str | tuple[Card, ...]

@@ -10,14 +10,17 @@ from companion.referee._sighting import SAME_PLACE, candidates, place_of, size_o
 from vision._live_table import Table, TableCard
 from vision._reading import centre_of
 
+LAY_UNREAD = 1.0  # seconds
+
 
 @dataclass(frozen=True)
 class Reading:
-    """One that `displaced` another in the same place may be a flicker."""
+    """`since` is when its likeliest card last changed. One that `displaced` another in that place may be a flicker."""
 
     cards: tuple[Card, ...]
     since: float
     place: complex
+    unchanged_since: float
     displaced: Reading | None = None
     unread_since: float = math.inf
 
@@ -27,6 +30,7 @@ class Readings:
         self._by_track: dict[int, Reading] = {}
         self._covered: set[int] = set()
         self._unread: dict[complex, float] = {}
+        self.never_read: set[float] = set()  # when each card came that lay there a while, and could not be read
 
     def __getitem__(self, card: TableCard) -> Reading:
         return self._by_track[card.track]
@@ -41,6 +45,9 @@ class Readings:
             for outline in table.unread
             for place in [complex(*centre_of(outline))]
         }
+        self.never_read.update(since for since in self._unread.values() if table.time - since >= LAY_UNREAD)
+        if self.never_read:
+            self.never_read.difference_update(each.unread_since for each in self._by_track.values())
 
     def _next(self, card: TableCard, gone: list[Reading], time: float) -> Reading:
         cards, place = candidates(card.seen), place_of(card.seen)
@@ -50,12 +57,13 @@ class Readings:
         size = size_of(card.seen)
         before = before or next((each for each in gone if abs(each.place - place) < SAME_PLACE * size), None)
         if before is None:
-            return Reading(cards, time, place, unread_since=self._unread_since(place, size, math.inf))
+            return Reading(cards, time, place, time, unread_since=self._unread_since(place, size, math.inf))
         for same in (before, before.displaced):
             if same and same.cards[0] == cards[0]:
-                return replace(same, cards=cards, place=place)
+                unchanged_since = same.unchanged_since if same.cards == cards else time
+                return replace(same, cards=cards, place=place, unchanged_since=unchanged_since)
         displaced = None if set(before.cards) & set(cards) else replace(before, displaced=None)
-        return Reading(cards, time, place, displaced, before.unread_since)
+        return Reading(cards, time, place, time, displaced, before.unread_since)
 
     def _unread_since(self, place: complex, size: float, otherwise: float) -> float:
         here = (since for other, since in self._unread.items() if abs(other - place) < SAME_PLACE * size)

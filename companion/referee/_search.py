@@ -8,6 +8,7 @@ A deal that went by the book costs next to nothing, and then nothing else is exp
 from __future__ import annotations
 
 import itertools
+import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator
@@ -17,11 +18,12 @@ from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._seating import Seating, row_step, shared_row_cost
-from companion.referee._sighting import SAME_PLACE, Sighting, left_alone
+from companion.referee._sighting import BESIDE, SAME_PLACE, Sighting, left_alone
 from companion.referee._story import Evidence, Move, Story, turned_over_by
 
 MARGIN = 3.0  # a story within this of the best is still possible
 MISSED = 4.0  # about one card in fifty
+UNREAD = 1.0  # the same, where a card was seen to lie but could not be read
 NO_TIME = 1.2
 LATE = 4.3
 OUT_OF_TURN = 5.5
@@ -94,6 +96,7 @@ class Stories:
                 evidence.leader,
                 evidence.starter,
                 evidence.stayed,
+                evidence.unread,
                 bool(self.seating.homes),
                 [each.copy() for each in told],
             ),
@@ -197,7 +200,7 @@ class _Search:
         spare = len(node.left) - sum(node.held)
         if spare > 0:
             return sum(sorted(map(self._stray_cost, node.left))[:spare])
-        return -spare * MISSED * self.evidence.finished
+        return -spare * (UNREAD if self.evidence.unread else MISSED) * self.evidence.finished
 
     def _openings(self) -> Iterator[_Node]:
         for shared_row in (False, True):
@@ -210,13 +213,15 @@ class _Search:
         if told := self.evidence.starter or self.evidence.stayed:
             yield told, _without(self.sightings, told), 0.0
             return
-        yield None, self.sightings, MISSED if self.sightings else 0.0
+        first = min((each.first for each in self.sightings), default=None)
+        unread = first is not None and any(time < first for time in self.evidence.unread)
+        yield None, self.sightings, 0.0 if first is None else MISSED / 2 if unread else MISSED
         for starter, left, cost in self._next_cards(self.sightings, 0.0):
-            if starter.seat is None and starter not in self.hand_of:
+            if starter.seat is None and starter not in self.hand_of and starter not in self.evidence.follows:
                 with_it = sum(abs(other.left_play_at - starter.left_play_at) < 1.5 for other in left)
-                turned_with_the_play = with_it > 1 and starter.left_play_at < self.last_laid and not starter.visible
+                turned_with_the_play = with_it > 1 and starter.left_play_at < self.last_laid
                 gap = min((starter.gap(other) for other in left), default=9.0)
-                in_a_row = 5.0 if gap < 0.6 else 2.5 if gap < 0.9 else 0.0
+                in_a_row = 5.0 if gap < 0.6 else 2.5 if gap < BESIDE else 0.0
                 yield starter, left, cost + 4 * turned_with_the_play + max(in_a_row, self.seating.starter_cost(starter))
 
     def _ending(self, node: _Node) -> Story | None:
@@ -271,16 +276,11 @@ class _Search:
         before = node.moves[-1].sighting if node.moves else None
         known_before = before is not None or not node.moves
         told_next = self.precedes.get(before) if known_before else None
-        if node.cost + MISSED <= self.bound and (node.left or self.evidence.finished):
+        missed = UNREAD if self._lay_unread(node) else MISSED + self._no_time_cost(node)
+        if node.cost + missed <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
-                cost = (
-                    MISSED
-                    + self._no_time_cost(node)
-                    + turn.cost
-                    + CONTRADICTS_TABLE * denied
-                    + self._go_cost(before, turn)
-                )
+                cost = missed + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn)
                 cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
@@ -317,6 +317,14 @@ class _Search:
                     grown = self._after(node, turn, sighting, card, left, cost + SECOND_READING * (rank > 0))
                     if grown.cost <= self.bound:
                         yield grown
+
+    def _lay_unread(self, node: _Node) -> bool:
+        """Whether a card that could not be read was laid between the last card of the story and the next."""
+        before = node.moves[-1].sighting if node.moves else node.starter
+        if not self.evidence.unread or before is None or before.floating:
+            return False
+        until = node.left[0].first if node.left and not node.left[0].floating else math.inf
+        return any(before.first < time < until for time in self.evidence.unread)
 
     def _no_time_cost(self, node: _Node) -> float:
         """An unseen card is likelier where the play paused for long enough to have held it."""

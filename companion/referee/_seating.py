@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ TURNS_BACK = 2.5  # a player's row grows one way
 OTHER_WAY = 1.0  # and as it did last deal
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
+ODD_SPACING = 2.0  # where rows are neat, a card leaves room for those that were not seen, and for no others
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Seating:
 
     homes: dict[int, complex] = field(default_factory=dict)
     steps: dict[int, complex] = field(default_factory=dict)  # the way that each row grows
+    spacing: float | None = None  # from card to card in those rows, if they are neat
     starts: tuple[complex, ...] = ()
     shared_row: bool | None = None
     row_way: complex | None = None  # the way that a shared row grows
@@ -37,6 +40,7 @@ class Seating:
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
         self.homes, self.shared_row = homes, story.shared_row
         self.steps = {seat: laid[-1] - laid[0] for seat, laid in enumerate(places) if homes}
+        self.spacing = None if story.shared_row else _spacing(story, seats)
         self.row_way = row_step(story.sightings, None) if story.shared_row else None
         self.starts = tuple(laid[0] for laid in places) if homes else (places[story.moves[0].seat][0],)
 
@@ -70,6 +74,9 @@ class Seating:
             if away < 99:
                 cost = 4 * max(0.0, away - NEIGHBOUR - CARD_ROOM * unplaced[seat]) + 3.5 * (closest < away - 0.3)
                 cost += TURNS_BACK * _turns_back([*rows[seat][-2:], place], sighting.size)
+                if self.spacing:
+                    room = abs(place - rows[seat][-1]) / sighting.size / self.spacing - 1
+                    cost += ODD_SPACING * (abs(room - unplaced[seat]) > 0.6 and room > -0.5)
                 if seat in self.steps and len(rows[seat]) < 3:
                     last = rows[seat][-1]
                     cost += OTHER_WAY * _turns_back([last - self.steps[seat], last, place], sighting.size)
@@ -129,6 +136,14 @@ def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, ste
     unplaced = next((back for back, move in enumerate(reversed(before)) if move.sighting and move.sighting.laid), 0)
     afresh = min(_step_cost(place - places[0], back, sighting.size, step) for back in range(unplaced + 1))
     return min(cost, afresh, 2.0)
+
+
+def _spacing(story: Story, seats: int) -> float | None:
+    pairs = [pair for seat in range(seats) for pair in itertools.pairwise(story.hand(seat))]
+    gaps = [one.sighting.gap(other.sighting) for one, other in pairs if one.sighting and other.sighting]
+    usual = statistics.median(gaps) if gaps else math.inf
+    neat = sum(abs(gap - usual) < 0.4 * usual for gap in gaps) >= 0.8 * len(pairs)
+    return usual if neat and 0 < usual < NEIGHBOUR else None
 
 
 def _turns_back(places: Sequence[complex], size: float) -> bool:

@@ -23,6 +23,7 @@ SPREAD_REST = 0.9  # seconds, in case a fifth card follows
 SLOW_SPREAD_REST = 4.0
 SHOWN_IN_TURN = 3.5
 ODD_CARD_REST = 1.5
+CRIB_SPREAD = 2.5
 
 
 @dataclass
@@ -164,6 +165,10 @@ class ShowWatch:
             return  # A lone card after the crib is gone is one flashed in the shuffle.
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
+        together = max(clusters(cards, NEAR, within=CRIB_SPREAD), key=len, default=[])
+        cards = together if len(together) >= HAND_SIZE else cards
+        if len(cards) == ENOUGH:
+            cards += self._reclaim_crib_card(cards)
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
             crib.cards = sorted(
                 cards, key=lambda each: (not each.was_only_glimpsed, len(each.cards) == 1, each in crib.cards)
@@ -171,6 +176,18 @@ class ShowWatch:
             crib.cards.sort(key=lambda each: each.number)
             crib.laid_at = time if crib.laid_at is None else crib.laid_at
             self.play.show_begun = True
+
+    def _reclaim_crib_card(self, others: list[Sighting]) -> list[Sighting]:
+        """The first card of a crib can pass for a last card of the play that was missed."""
+        play = self.play
+        for each in play.members[-1:]:
+            with_them = any(each.away(o.place) < BESIDE and abs(each.first - o.first) < CRIB_SPREAD for o in others)
+            if with_them and each.visible and not (each.told or each.relaid or each.floating):
+                play.members.remove(each)
+                play.loose.append(each)
+                play.retell()
+                return [each]
+        return []
 
     def _find_laid_hands(self) -> None:
         """A hand is shown by laying it out again, or by bringing the starter to it where it lies."""

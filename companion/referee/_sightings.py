@@ -39,6 +39,10 @@ class Sightings:
     def __iter__(self) -> Iterator[Sighting]:
         return (sighting for sighting in self.all if not sighting.dismissed)
 
+    @property
+    def never_read(self) -> set[float]:
+        return self._readings.never_read
+
     def add(self, cards: tuple[Card, ...], time: float) -> Sighting:
         sighting = Sighting(next(self._numbers), cards, time)
         self.all.append(sighting)
@@ -88,8 +92,8 @@ class Sightings:
     def _are_coming_back(self, table: Table) -> bool:
         """Whether cards of the play that had left the table lie on it again, in new places."""
         gone = {each.card: each for each in self if each in self.seats and each.left_play_at < math.inf}
-        readings = (self._readings[card] for card in table.cards if card.seen.sure and not card.covered)
-        back = [(gone[each.cards[0]], each.place) for each in readings if each.cards[0] in gone]
+        readings = (self._readings[card] for card in table.cards if not card.covered)
+        back = [(gone[card], each.place) for each in readings for card in [*gone.keys() & each.cards][:1]]
         return sum(each.laid is None or abs(each.laid - place) > SAME_SPOT * each.size for each, place in back) >= 2
 
     def _take_stranger(self, card: TableCard, pairs: dict[Sighting, TableCard], time: float, showing: bool) -> None:
@@ -141,10 +145,11 @@ class Sightings:
         if len(cards) == 1 and (same := [sighting for sighting in alike if sighting.cards == cards]):
             return same[0]
         beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
+        out_of_sight = [each for each in self if not each.visible]
         for sighting in alike:
             just_there = sighting.visible or time - sighting.lost_at < LIFTED
             as_before = sighting.seen is not None and {*candidates(sighting.seen)} == {*cards}
-            if sighting.away(place) < NUDGE and (just_there or as_before or left_alone(sighting, self)):
+            if sighting.away(place) < NUDGE and (just_there or as_before or left_alone(sighting, out_of_sight)):
                 return sighting
         for sighting in sorted(alike, key=lambda each: each is self.starter):
             seat = self.seats.get(sighting)
@@ -179,7 +184,9 @@ class Sightings:
         moved = sighting.away(place) > NUDGE
         if sighting.place is None:
             sighting.size = size_of(card.seen)
-            if not self.showing and not sighting.floating:
+            if sighting.recalled and card.since > self.lying_until:
+                sighting.lost_at = sighting.left_play_at = max(self.lying_until, sighting.first + 1)
+            elif not self.showing and not sighting.floating:
                 sighting.laid, moved = place, False
             elif card.since < self.lying_until:
                 moved = False
@@ -199,7 +206,7 @@ class Sightings:
             sighting.glimpse = Glimpse(card.seen.outline, time)
 
     def _reread(self, sighting: Sighting, reading: Reading, time: float) -> None:
-        if time - reading.since < OVERTURN:
+        if time - reading.unchanged_since < OVERTURN:
             return
         agreed = tuple(card for card in reading.cards if card in sighting.cards)
         if not agreed and sighting.relaid:
@@ -218,8 +225,9 @@ class Sightings:
     def _apply_one_deck(self) -> None:
         """A card that is surely elsewhere is ruled out; but one new to the show may be the doubtful card itself."""
         sure = [sighting for sighting in self if len(sighting.cards) == 1]
+        certain = [each for each in sure if each.told or each in self.seats or each is self.starter]
         for sighting in self:
             if len(sighting.cards) > 1:
                 may_return = self.showing and not sighting.visible
-                taken = {e.card for e in sure if not may_return or e.told or e in self.seats or e is self.starter}
+                taken = {each.card for each in sure if each in certain or (each.visible and not may_return)}
                 sighting.cards = tuple(card for card in sighting.cards if card not in taken) or sighting.cards

@@ -159,6 +159,8 @@ class Sitting:
                 return (following[0].card,)
             case "missed" | "next":
                 return "none"
+            case "unplaced":
+                return tuple(lay.card for lay in lays if lay.card not in question.known)[:1] or "none"
             case "past_31" if question.known[0] not in [lay.card for lay in lays]:
                 return "back"
             case "past_31" if following:
