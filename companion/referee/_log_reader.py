@@ -100,6 +100,8 @@ class LogReader:
                 when = time - (len(lays) - number) - 60 * recalling + 1
                 sighting = self._adopt(sighting, lay.card, max(when, before.first + 0.01 if before else when), told)
                 sighting.seat, sighting.seat_told, sighting.recalled = lay.seat, told, recalling
+                if recalling and (slot := deal.shown(lay.seat)) and slot.score:
+                    evidence.counted_in_log.add(sighting)
                 if number + 1 < len(lays) and lays[number + 1][0].id in self._known and sighting.laid is None:
                     sighting.floating = True
                     if before or not number:
@@ -116,6 +118,8 @@ class LogReader:
         spoken = [event for event in events if isinstance(event.action, ev.Go) and event.id not in self._known]
         if before and spoken and not deal.on_count and events.index(spoken[-1]) > events.index(lays[-1][0]):
             evidence.go_after[before] = True
+            if recalling and spoken[-1].origin == "camera":
+                evidence.ended_in_log = before
 
     def _take_as_told(self, lays: list[tuple[Event, ev.Lay]]) -> None:
         """A foul that the table lets stand did happen, so the play up to it was as logged."""

@@ -39,7 +39,10 @@ def card_doubt(watch: DealWatch, deal: Deal, sighting: Sighting) -> Doubt:
         enter=1,
         glimpse=sighting.glimpse,
     )
-    ripe = watch.given_up or watch.time - max(sighting.first, sighting.placed_at) >= CARD_PATIENCE
+    ripe = watch.time - max(sighting.first, sighting.placed_at) >= CARD_PATIENCE
+    if watch.play.show_begun and not sighting.visible:  # It may be the next to be laid out.
+        ripe = ripe and all(watch.time - each.placed_at >= SECOND_LOOK for each in watch.sightings)
+    ripe = ripe or watch.given_up
     return Doubt(question, lambda answer: watch.sightings.tell(sighting, card_of(answer)), ripe)
 
 

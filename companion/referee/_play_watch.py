@@ -71,7 +71,8 @@ class PlayWatch:
         self.spread_first = (self.spread_first and bool(self.loose)) or (
             self.kept_by_table and self._has_starter_or_spread()
         )
-        self._forget_false_start(time)
+        if self._is_first_deal or not near_the_end:
+            self._forget_false_start(time)
         self._notice_second_tries()
         self._notice_regrouping()
         if waiting := set(self.sightings).difference(self.members, self.loose):
@@ -87,7 +88,8 @@ class PlayWatch:
         if evidence.starter and evidence.starter not in evidence.sightings:
             evidence.starter = None
         stayed = evidence.stayed
-        in_a_row = any(stayed.gap(each) < 0.9 for each in self.story.sightings[-1:] if stayed)
+        in_place = stayed if stayed and stayed.visible and not stayed.relaid else None
+        in_a_row = any(in_place.gap(each) < 0.9 for each in self.story.sightings[-1:] if in_place)
         if stayed not in evidence.sightings or stayed in evidence.follows or in_a_row:
             evidence.stayed = self._stayed()
         if self._stories.update():
@@ -137,9 +139,10 @@ class PlayWatch:
     def _notice_second_tries(self) -> None:
         """A card that was taken back or only glimpsed, and is laid again elsewhere, starts afresh."""
         for each in [each for each in self.members if each.back and each.visible and each.laid is not None]:
-            if each.told or each is self.story.starter or each.away(each.laid) < SAME_PLACE:
-                continue
             stray = each not in self.story.sightings
+            in_a_hand = stray and self.show_begun and each.relaid
+            if each.told or each is self.story.starter or (each.away(each.laid) < SAME_PLACE and not in_a_hand):
+                continue
             others = [other for other in self.members if other is not each]
             overtaken = any(each.lost_at < other.first < each.placed_at for other in others)
             if stray or (overtaken and not self.is_nearly_complete and left_alone(each, others)):
@@ -173,7 +176,8 @@ class PlayWatch:
         return any(not each.visible and readings & set(each.cards) for each in self.story.sightings if each is not new)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
-        if self.thrown_in and not maybe_won and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
+        few = len(self.loose) <= HAND_SIZE
+        if self.thrown_in and few and not maybe_won and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
             self.members += self.loose
             self.loose, self.thrown_in = [], False
         if self.is_over or self.spread_first or self.thrown_in:

@@ -65,10 +65,10 @@ class Referee:
         watch, game = self._watch, self.game
         if self.is_in_doubt or watch is None or game is None or watch.given_up:
             return self.is_in_doubt
-        # In a shared row a missed card leaves no gap in the turns, and only further play can give it away.
-        just_laid = (
-            watch.play.story.shared_row and not watch.play.is_over and self.time - watch.play.last_laid < WIN_SETTLES
-        )
+        # A missed card can pass for a go, and in a shared row it leaves no gap at all. Only further play gives it away.
+        play = watch.play
+        may_hide_a_card = play.story.shared_row or play.story.has_a_go(game.setup.seats)
+        just_laid = may_hide_a_card and not play.is_over and self.time - play.last_laid < WIN_SETTLES
         return just_laid or any(slot.stage == "late" and slot.kind == "play" for slot in game.deal.slots)
 
     @property
@@ -295,5 +295,6 @@ def _check_answer(game: Game, question: Question, answer: Answer) -> None:
     if question.kind in ("crib", "hand_card", "card"):
         deal = next(deal for deal in reversed(game.deals) if deal.number == question.deal)
         offered = {choice.card for choice in question.choices}
-        for card in set(answer) & set(cards_in_sight(deal)) - offered:
+        in_doubt = {seen[0] for seen in (deal.starter, *(laid.card for laid in deal.plays)) if len(seen) > 1}
+        for card in set(answer) & set(cards_in_sight(deal)) - offered - in_doubt:
             raise CardError(f"The {card.name} ({card}) is already in that deal, and a deck has only one.")

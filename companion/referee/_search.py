@@ -38,8 +38,8 @@ SAID_GO = 0.4
 SECOND_READING = 0.5
 WRONG_HAND = 6.0
 SHOWN_OUT_OF_TURN = 2.0
-AS_LOGGED = 0.25  # another seat or go than the log had before a restart
-AS_LOGGED_IN_OWN_ROW = 2.5  # where the seat was seen, and no guess
+AS_LOGGED = 0.25  # another seat than the log had before a restart
+AS_SEEN = 2.5  # the same, where a row of one's own or a hand had shown the seat
 CONTRADICTS_TABLE = 25.0
 BEAM = 60
 BEAM_DEPTH = 11.0
@@ -280,7 +280,7 @@ class _Search:
         if node.cost + missed <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
-                cost = missed + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn)
+                cost = missed + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn, None)
                 cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
@@ -304,7 +304,7 @@ class _Search:
             before and not before.floating and before.first > sighting.left_play_at + 1 and not sighting.back
         )
         for turn in turns:
-            cost = base + turn.cost + self._go_cost(before, turn) + self._seat_cost(node, sighting, turn.seat)
+            cost = base + turn.cost + self._go_cost(before, turn, sighting) + self._seat_cost(node, sighting, turn.seat)
             cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
             cost += PAST_TURNED_CARDS * (sighting in self.evidence.opened_in_log and not turn.opens)
             if too_late and not turn.opens:
@@ -335,13 +335,18 @@ class _Search:
             return 0.0
         return NO_TIME * (node.left[0].first - before.first < 1.1 * self.usual_pause)
 
-    def _go_cost(self, before: Sighting | None, turn: _Turn) -> float:
-        return CONTRADICTS_TABLE * (before is not None and self.evidence.go_after.get(before, turn.opens) != turn.opens)
+    def _go_cost(self, before: Sighting | None, turn: _Turn, card: Sighting | None) -> float:
+        if before is None or self.evidence.go_after.get(before, turn.opens) == turn.opens:
+            return 0.0
+        if before is self.evidence.ended_in_log:
+            return 0.0 if card is None or card.floating else PAST_TURNED_CARDS
+        return CONTRADICTS_TABLE
 
     def _seat_cost(self, node: _Node, sighting: Sighting, seat: int) -> float:
         cost = 0.0
         if sighting.seat not in (None, seat):
-            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED if node.shared_row else AS_LOGGED_IN_OWN_ROW
+            guessed = node.shared_row and sighting not in self.evidence.counted_in_log
+            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED if guessed else AS_SEEN
         hand = self.hand_of.get(sighting)
         if hand is not None and hand is self.evidence.first_hand and seat != self.evidence.leader:
             cost += SHOWN_OUT_OF_TURN / len(hand)

@@ -35,6 +35,7 @@ class Seating:
     def learn(self, story: Story, seats: int) -> None:
         places = [[m.sighting.laid for m in story.hand(s) if m.sighting and m.sighting.laid] for s in range(seats)]
         if min(map(len, places)) < 2:
+            self.homes = self.homes or _homes_in_the_show(story, seats)
             return
         homes = {} if story.shared_row else {seat: _median(laid) for seat, laid in enumerate(places)}
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
@@ -136,6 +137,16 @@ def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, ste
     unplaced = next((back for back, move in enumerate(reversed(before)) if move.sighting and move.sighting.laid), 0)
     afresh = min(_step_cost(place - places[0], back, sighting.size, step) for back in range(unplaced + 1))
     return min(cost, afresh, 2.0)
+
+
+def _homes_in_the_show(story: Story, seats: int) -> dict[int, complex]:
+    """After a restart: where each hand was last seen, if each had a place of its own."""
+    hands = [[m.sighting for m in story.hand(seat) if m.sighting and m.sighting.place] for seat in range(seats)]
+    homes = {seat: _median([e.place for e in hand if e.place]) for seat, hand in enumerate(hands) if len(hand) > 1}
+    if len(homes) < seats:
+        return {}
+    apart = min(abs(one - other) for one, other in itertools.combinations(homes.values(), 2))
+    return homes if apart > 2 * hands[0][0].size else {}
 
 
 def _spacing(story: Story, seats: int) -> float | None:

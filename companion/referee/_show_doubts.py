@@ -100,7 +100,9 @@ class ShowDoubts:
             if unsure := [each for each in showing.cards if card in each.cards]:
                 watch.sightings.tell(unsure[0], card)
                 continue
-            sighting = watch.sightings.named(card) or watch.sightings.add((card,), watch.time)
+            sighting = watch.sightings.named(card)
+            if sighting is None or sighting in watch.play.members:
+                sighting = watch.sightings.add((card,), watch.time)
             watch.sightings.tell(sighting, card)
             if sighting not in watch.play.loose:
                 watch.play.loose.append(sighting)

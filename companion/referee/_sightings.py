@@ -9,13 +9,13 @@ from collections.abc import Iterator
 
 from companion.cribbage._cards import Card
 from companion.referee._readings import Reading, Readings
-from companion.referee._sighting import BESIDE, Glimpse, Sighting, candidates, left_alone, size_of
+from companion.referee._sighting import BESIDE, NEAR, Glimpse, Sighting, candidates, left_alone, size_of
 from vision._live_table import Table, TableCard
 
 STEADY = 0.12  # seconds for which a new card must have read the same
 OVERTURN = 0.6  # and a reading that contradicts an earlier one: a flicker is shorter
 HELD_STILL = 2.5  # a card that an arm still reaches may be in the air
-NEIGHBOURS_COME = 1.3
+NEIGHBOURS_COME = 1.9
 LIFTED = 2.5  # picked up and laid again; after longer, it may be the next count's card in the same place
 BRIEF_ABSENCE = 6.0
 SAME_SPOT = 0.12  # card heights
@@ -144,7 +144,8 @@ class Sightings:
         """The known card that a reading is of. Where either is unsure, its place must agree too."""
         if len(cards) == 1 and (same := [sighting for sighting in alike if sighting.cards == cards]):
             return same[0]
-        beside = [each for each in self if each.visible and each.away(place) < BESIDE and each is not self.starter]
+        near = [each for each in self if each.visible and each.away(place) < NEAR and each is not self.starter]
+        beside = [each for each in near if each.away(place) < BESIDE] or near
         out_of_sight = [each for each in self if not each.visible]
         for sighting in alike:
             just_there = sighting.visible or time - sighting.lost_at < LIFTED
@@ -199,7 +200,8 @@ class Sightings:
             sighting.placed_at, sighting.visible = card.since, True
             self.changes += 1
         sighting.place, sighting.seen, sighting.clear_at = place, card.seen, time
-        if reading.cards[0] in sighting.cards and time - reading.since >= OVERTURN and sighting.proved_at < card.since:
+        steady = time - reading.unchanged_since >= OVERTURN and not set(reading.cards).isdisjoint(sighting.cards)
+        if steady and sighting.proved_at < card.since:
             sighting.proved_at = time
             self.changes += self.showing
         if sighting.glimpse is None or (len(reading.cards) > 1 and sighting.glimpse.time < sighting.placed_at):
@@ -212,7 +214,8 @@ class Sightings:
         if not agreed and sighting.relaid:
             self._lose(sighting, time)  # It was another card that was put down here.
             return
-        cards = agreed or reading.cards
+        # What it was first taken for may itself have been a flicker.
+        cards = agreed if agreed and (sighting.proved_at > -math.inf or sighting.laid is None) else reading.cards
         if cards != sighting.cards and not any(other.cards == cards[:1] for other in self if other is not sighting):
             sighting.cards = cards
             self.changes += 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT, count_of, score_play
@@ -73,6 +74,11 @@ class Story:
                 pegs.append((moves[-1].seat, 1))
         return [(seat, points) for seat, points in pegs if points]
 
+    def has_a_go(self, seats: int) -> bool:
+        """Whether a turn was passed over, or a count ended short of 31."""
+        skipped = any((one.seat + 1) % seats != other.seat for one, other in pairwise(self.moves))
+        return skipped or any(count_of(m.card for m in moves if m.card) < LIMIT for moves in self.counts[:-1])
+
     def may_be_go(self) -> bool:
         """Whether the last count is high enough that nobody may be able to play, and has not ended on 31."""
         unseen = sum(move.card is None for move in self.counts[-1]) if self.moves else 0
@@ -110,6 +116,8 @@ class Evidence:
     stayed: Sighting | None = None  # first to come, and still there when the others were turned over: the starter
     follows: dict[Sighting, Sighting | None] = field(default_factory=dict)
     opens: dict[Sighting, bool] = field(default_factory=dict)
+    counted_in_log: set[Sighting] = field(default_factory=set)  # in a hand that was pegged before a restart
     opened_in_log: set[Sighting] = field(default_factory=set)  # by the camera's word, before a restart
+    ended_in_log: Sighting | None = None  # the same, of the go after the last card
     go_after: dict[Sighting, bool] = field(default_factory=dict)
     nothing_missed_after: set[Sighting | None] = field(default_factory=set)
