@@ -52,6 +52,7 @@ class DealWatch:
         self.active_at = time
         self.nineteen = False
         self.will_show_crib = False
+        self.crib_entered_late = False  # once the table had been swept
         self.account: Account | None = None
 
     def catch_up(self, game: Game, deal: Deal, time: float) -> None:
@@ -180,12 +181,18 @@ class DealWatch:
         return dict(reversed(shows.items()))
 
     def _may_be_won(self, game: Game) -> bool:
-        return game.winner is not None or (self.go_would_win(game) and self.time - self.play.last_laid > 4)
+        in_doubt = len(self.play.stories) > 1 and self.is_near_the_end(game)
+        return game.winner is not None or (
+            (in_doubt or self.go_would_win(game)) and self.time - self.play.last_laid > 4
+        )
 
     def _notice_sweep(self, game: Game, time: float) -> None:
         """The table is swept once the starter is gone and at most one other card is left."""
         play = self.play
         in_view = [each for each in self.sightings if each.visible]
+        crib = self.show.showings[None].cards
+        if game.phase == "done" and len(crib) == HAND_SIZE and not self.show.hands_only:
+            in_view = [each for each in in_view if each in crib or each not in play.loose]
         in_play = not play.is_over and any(each.first > time - 30 and each in play.members for each in in_view)
         if len(in_view) > 1 or self.show.starter in in_view or (in_play and not self.show.hands_only):
             self.active_at, self.saw_cards = time, True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from companion.cribbage._show import HAND_SIZE
 from companion.referee._search import Stories
@@ -17,6 +18,7 @@ QUICK = 0.7  # cards that come faster than this are being spread or thrown, not 
 FALSE_START = 3.0
 SHUFFLE = 6.0
 PLAY_GOES_ON = 2.0  # a card this long after others were thrown in shows that they were not
+FITS = 2.5  # the most that cards may add to a story's cost, and still look played
 TURNED = 0.4
 TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
 
@@ -140,8 +142,8 @@ class PlayWatch:
         """A card that was taken back or only glimpsed, and is laid again elsewhere, starts afresh."""
         for each in [each for each in self.members if each.back and each.visible and each.laid is not None]:
             stray = each not in self.story.sightings
-            in_a_hand = stray and self.show_begun and each.relaid
-            if each.told or each is self.story.starter or (each.away(each.laid) < SAME_PLACE and not in_a_hand):
+            as_it_was = each.away(each.laid) < SAME_PLACE and not (stray and each.relaid)
+            if each.told or each is self.story.starter or as_it_was:
                 continue
             others = [other for other in self.members if other is not each]
             overtaken = any(each.lost_at < other.first < each.placed_at for other in others)
@@ -161,6 +163,8 @@ class PlayWatch:
             whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
             enough = 2 if self.is_nearly_complete else 3
             turned = self.is_nearly_complete or all(each.back for each in group if each.relaid)
+            if not self.is_complete and self._were_only_hidden([each for each in group if each.relaid]):
+                continue
             if ((len(relaid) >= enough and turned) or whole) and min(relaid) > self.last_laid - 2.5:
                 self.show_begun = True
                 for each in group:
@@ -170,16 +174,33 @@ class PlayWatch:
                             self.members.remove(each)
                             self.loose.append(each)
 
+    def _were_only_hidden(self, cards: list[Sighting]) -> bool:
+        """Whether cards that have come back may have lain there all along, under a sleeve."""
+        unmoved = all(each.laid is None or each.away(each.laid) < SAME_PLACE for each in cards)
+        seen_played = all(each.laid is not None for each in cards)
+        return unmoved and (self.story.follow_on(cards) or (seen_played and not self.is_nearly_complete))
+
+    def _carry_on_the_play(self, cards: list[Sighting]) -> bool:
+        """Whether these cards, by their places and turns, could well be the next of the play."""
+        others = [each for each in self.members if each not in cards and not each.dismissed]
+        without, within = (
+            Stories(replace(self.evidence, sightings=sightings, finished=False), self.seating)
+            for sightings in (others, [*others, *cards])
+        )
+        without.update()
+        within.update()
+        best = within.all[0]
+        return set(cards) <= set(best.sightings) and best.cost < without.all[0].cost + FITS
+
     def _may_be_known(self, new: Sighting) -> bool:
         """Whether a card of a hand may be one that was played, read another way."""
         readings = set(candidates(new.seen) if new.seen else new.cards)
         return any(not each.visible and readings & set(each.cards) for each in self.story.sightings if each is not new)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
-        few = len(self.loose) <= HAND_SIZE
-        if self.thrown_in and few and not maybe_won and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
+        if self._play_goes_on(waiting, maybe_won):
             self.members += self.loose
-            self.loose, self.thrown_in = [], False
+            self.loose, self.thrown_in, self.spread_first = [], False, False
         if self.is_over or self.spread_first or self.thrown_in:
             self.loose += waiting
             burst = self._burst(self.loose, beside=True)
@@ -199,11 +220,20 @@ class PlayWatch:
             if time - each.first >= wait:
                 self.members.append(each)
 
+    def _play_goes_on(self, waiting: list[Sighting], maybe_won: bool) -> bool:
+        """Whether a later card shows that some which came all at once were played after all."""
+        if not self.loose or len(self.loose) > HAND_SIZE or self.kept_by_table or self.show_begun:
+            return False
+        if self.thrown_in and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
+            return not maybe_won or self._carry_on_the_play([*self.loose, *waiting])
+        later = waiting[0].first > min(each.first for each in self.loose) + PLAY_GOES_ON
+        return self.spread_first and bool(self.members) and later and self._carry_on_the_play([*self.loose, *waiting])
+
     def _admit_first(self, waiting: list[Sighting], time: float) -> None:
         all_gone = all(not each.visible and time - each.lost_at > 2.2 for each in waiting)
         for each in waiting:
             flashed = each is waiting[0] and each.lost_at - each.first < STARTER_REST + 1
-            flashed = flashed and all(other.first > each.lost_at for other in waiting[1:])
+            flashed = flashed and all(other.first > each.lost_at - 1 for other in waiting[1:])
             if all_gone or (not each.visible and flashed):
                 self.sightings.remove(each)
         waiting = [each for each in waiting if each in self.sightings.all]
@@ -238,7 +268,9 @@ class PlayWatch:
             if self.seating.shared_row is not None:
                 return False  # This table plays under the camera, and a sleeve has hidden the first cards.
             self.spread_first = True
-        elif near_the_end and not self.is_complete:
+        elif near_the_end and (not self.is_complete or self.story.holes):
+            if len(burst) <= 3 and self._carry_on_the_play(burst):
+                return False
             self.thrown_in, self.thrown_at = True, burst[-1].first
         elif len(before) >= self._length - 2:
             self.show_begun = True

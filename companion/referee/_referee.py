@@ -36,7 +36,7 @@ OLD_CARDS_LINGER = 30.0
 class Referee:
     """Follows one game. Whatever actions a method returns must be logged, as one step, before the next call.
 
-    `seating` may come from the last game of the same players.
+    `seating` may come from before a restart, or from the last game of the same players.
     """
 
     def __init__(self, manner: Manner | None = None, seating: Seating | None = None) -> None:
@@ -88,7 +88,7 @@ class Referee:
             watch.see(game, game.deal, table)
         self._write(scribe)
         # Until the crib has been seen, more of the show may come, however long the table stays bare.
-        crib_seen = any(each.seen for each in watch.show.showings[None].cards)
+        crib_seen = any(each.seen or watch.crib_entered_late for each in watch.show.showings[None].cards)
         counted = scribe.game.phase == "done" and crib_seen and not self._is_waiting(scribe.game.deal)
         if scribe.game.winner is None and watch.swept and (counted or watch.sees_next_deal(table)):
             watch.close()
@@ -245,7 +245,7 @@ class Referee:
         """Asks, once a game, if nobody named the dealer, or if the lead came from another place than expected."""
         story, deal = watch.play.story, game.deal
         lead = story.sightings[0] if story.sightings else None
-        if self._leader_asked or lead is None or lead.laid is None or lead.told or deal.number > 2:
+        if self._leader_asked or lead is None or lead.laid is None or lead.told:
             return
         began = game.events[deal.id - 1].action if deal.id else None
         if isinstance(began, ev.NewDeal) and began.assumed:

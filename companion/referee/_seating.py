@@ -17,6 +17,7 @@ TURNS_BACK = 2.5  # a player's row grows one way
 OTHER_WAY = 1.0  # and as it did last deal
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
+ELSEWHERE = 1.5  # a row begins where it did last deal
 ODD_SPACING = 2.0  # where rows are neat, a card leaves room for those that were not seen, and for no others
 
 
@@ -85,8 +86,9 @@ class Seating:
                 cost = 8 * max(0.0, 1.5 - closest)
                 if self.homes and self.home_of(place) != seat:
                     cost += FAR if self.trusted else 3
-                elif self.homes and abs(self.homes[seat] - place) > 2 * sighting.size:
-                    cost += 1.5
+                elif len(self.starts) == seats:
+                    room = 1 + CARD_ROOM * unplaced[seat]
+                    cost += ELSEWHERE * (abs(self.starts[seat] - place) > room * sighting.size)
             costs.append(min(cost, FAR + 2 * (closest < 1)))
         return costs
 

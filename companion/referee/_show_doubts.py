@@ -108,6 +108,7 @@ class ShowDoubts:
                 watch.play.loose.append(sighting)
             showing.cards.append(sighting)
         showing.released = True
+        watch.crib_entered_late |= seat is None and watch.swept
 
     def _choose_starter(self, answer: Answer) -> None:
         self.show.choose_starter(next(each for each in self.show.starters if each.card == card_of(answer)))

@@ -119,7 +119,7 @@ class ShowWatch:
             if not known or len(group) < ENOUGH or (len(known) == 1 and len(story.holes) < len(group) - 1):
                 continue
             regrouped = sum(each.relaid or each.floating for each in known) >= min(2, len(known))
-            regrouped = regrouped or (all(each.recalled for each in known) and not _follow_on(known, story))
+            regrouped = regrouped or (all(each.recalled for each in known) and not story.follow_on(known))
             for each in group:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
@@ -274,12 +274,6 @@ def _is_surely_here(sighting: Sighting, story: Story) -> bool:
     readings = candidates(sighting.seen) if sighting.seen else ()
     others = (each for each in story.sightings if each is not sighting and not each.visible)
     return sighting.is_proved and (len(readings) < 2 or not any(each.card in readings for each in others))
-
-
-def _follow_on(cards: list[Sighting], story: Story) -> bool:
-    """Whether they were played one after another, and so may be lying in a shared row."""
-    places = [place for place, each in enumerate(story.sightings) if each in cards]
-    return not places or places[-1] - places[0] < len(places) + (len(places) > 2)
 
 
 def _first_laid(hands: list[set[Sighting]]) -> set[Sighting] | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -73,6 +73,11 @@ class Story:
             if count_of(cards) < LIMIT and moves is not self.counts[-1]:
                 pegs.append((moves[-1].seat, 1))
         return [(seat, points) for seat, points in pegs if points]
+
+    def follow_on(self, cards: Collection[Sighting]) -> bool:
+        """Whether they were played one after another, and so may be lying in a shared row."""
+        places = [place for place, each in enumerate(self.sightings) if each in cards]
+        return not places or places[-1] - places[0] < len(places) + (len(places) > 2)
 
     def has_a_go(self, seats: int) -> bool:
         """Whether a turn was passed over, or a count ended short of 31."""

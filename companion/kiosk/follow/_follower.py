@@ -9,11 +9,12 @@ from typing import Literal
 
 from companion.cribbage._cards import Card
 from companion.cribbage._errors import CribbageError
-from companion.cribbage._events import Action
+from companion.cribbage._events import Action, NewDeal
 from companion.cribbage._state import Game
 from companion.kiosk._settings import Settings
 from companion.kiosk.camera._cutout import Cutout
 from companion.kiosk.follow._crops import Crops
+from companion.kiosk.follow._seats import keep_seating, kept_seating
 from companion.kiosk.follow._setup_check import Check, advice, check_setup
 from companion.kiosk.game._service import GameService, Kept
 from companion.referee._deal_watch import Manner
@@ -134,8 +135,10 @@ class Follower:
         def decide(game: Game) -> Sequence[Action]:
             if not self._is_following():
                 same_table = self._following and self._following.game.setup.players == game.setup.players
-                self._referee = Referee(self.manner, self._referee.seating if same_table else None)
-                self._following = self._games.current
+                current = self._games.current
+                kept = kept_seating(self._settings, current.id) if current else None
+                self._referee = Referee(self.manner, self._referee.seating if same_table else kept)
+                self._following = current
             decided.extend(call(self._referee, game))
             return decided
 
@@ -147,6 +150,8 @@ class Follower:
             raise
         if decided:
             self._fault = ""
+        if self._following and any(isinstance(action, NewDeal) for action in decided):
+            keep_seating(self._settings, self._following.id, self._referee.seating)
 
     def _publish(self) -> None:
         with self._publishing:

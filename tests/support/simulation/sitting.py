@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from companion.cribbage import _events as ev
 from companion.cribbage._check import extend_checked
@@ -64,7 +64,8 @@ class Sitting:
                 self.use_the_page(*moments.pop()[1])
             spells = [spell for spell in self.script.spells if spell.start <= table.time < spell.end]
             if any(spell.kind == "restart" for spell in spells):
-                self.referee, self.answer_at = Referee(self.manner), {}
+                # As in the kiosk, only the log and a hint of where the players lay their cards outlive it.
+                self.referee, self.answer_at = Referee(self.manner, replace(self.referee.seating, trusted=False)), {}
                 continue
             self.log(self.referee.see(self.game, table))
             for spell in spells:
