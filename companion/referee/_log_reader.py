@@ -133,7 +133,9 @@ class LogReader:
         action, told = event.action, not recalling or event.origin == "tap"
         if isinstance(action, ev.Starter) and action.card:
             starter = self._adopt(self._sighting_of.get(event.id), action.card, time - 120, told)
-            self.play.evidence.starter = self._sighting_of[event.id] = starter
+            self._sighting_of[event.id] = starter
+            if told or self.play.evidence.starter or any(each.recalled for each in self.play.members):
+                self.play.evidence.starter = starter
             if self.show.starters:
                 self.show.choose_starter(starter)
         elif isinstance(action, ev.Show | ev.Crib):

@@ -28,6 +28,7 @@ class PlayWatch:
 
     def __init__(self, sightings: Sightings, seating: Seating, seats: int, leader: int, *, may_be_cut: bool) -> None:
         self.sightings, self.seating = sightings, seating
+        sightings.on_bump = seating.shift
         self.evidence = Evidence(seats, leader)
         self._stories = Stories(self.evidence, seating)
         self.members: list[Sighting] = []
@@ -163,7 +164,7 @@ class PlayWatch:
             whole = self.is_complete and len(group) > 1 and any(each.back for each in group if each.relaid)
             enough = 2 if self.is_nearly_complete else 3
             turned = self.is_nearly_complete or all(each.back for each in group if each.relaid)
-            if not self.is_complete and self._were_only_hidden([each for each in group if each.relaid]):
+            if not self.is_over and self._were_only_hidden([each for each in group if each.relaid]):
                 continue
             if ((len(relaid) >= enough and turned) or whole) and min(relaid) > self.last_laid - 2.5:
                 self.show_begun = True
@@ -258,8 +259,10 @@ class PlayWatch:
         for each in reversed(earlier[:-1]):
             if burst[0].first - each.first > QUICK:
                 break
-            if not beside or any(each.away(other.place) < NEAR for other in burst):
-                burst.insert(0, each)
+            burst.insert(0, each)
+        if beside and len(burst) > 1:
+            together = next(group for group in clusters(burst, NEAR) if burst[-1] in group)
+            return [each for each in burst if each in together]
         return burst
 
     def _take_burst(self, burst: list[Sighting], waiting: list[Sighting], near_the_end: bool) -> bool:

@@ -12,6 +12,7 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from companion.cribbage._cards import Card
@@ -37,6 +38,7 @@ KEPT_THOUGH_TAKEN = 3.5
 SAID_GO = 0.4
 SECOND_READING = 0.5
 WRONG_HAND = 6.0
+MISTAKEN_HAND = 9.0  # the most that one hand's evidence can cost
 SHOWN_OUT_OF_TURN = 2.0
 AS_LOGGED = 0.25  # another seat than the log had before a restart
 AS_SEEN = 2.5  # the same, where a row of one's own or a hand had shown the seat
@@ -86,7 +88,7 @@ class Stories:
         """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
         evidence = self.evidence
         cards: list[object] = [
-            (s, s.first, s.cards, s.seat, s.seat_told, s.floating, s.laid is None, s.was_only_glimpsed)
+            (s, s.first, s.cards, s.seat, s.seat_told, s.floating, s.laid is None, s.was_only_glimpsed, s.back)
             for s in evidence.sightings
         ]
         told = evidence.follows, evidence.opens, evidence.go_after, evidence.nothing_missed_after
@@ -111,10 +113,21 @@ class Stories:
             found = search.run(ends, cost + MARGIN + 3 * SAID_GO)
             found = found if found and found[0][0].cost <= cost + 3 * SAID_GO else []
         if not found:
-            found, self._step = search.run_afresh(cost), search.step
+            found, self._step = self._allow_for_a_wrong_hand(search.run_afresh(cost)), search.step
         self.all, self._ends = [story for story, _ in found], [node for _, node in found]
         self._cards, self._told, self._premises = cards, premises[0], premises
         return True
+
+    def _allow_for_a_wrong_hand(self, found: list[tuple[Story, _Node]]) -> list[tuple[Story, _Node]]:
+        """One card taken for another in a hand must not rewrite the whole play, so try without each hand."""
+        evidence = self.evidence
+        for hand in evidence.hands:
+            bound = found[0][0].cost + MARGIN - MISTAKEN_HAND
+            if bound > 0:
+                search = _Search(replace(evidence, hands=[h for h in evidence.hands if h is not hand]), self.seating)
+                others = [(replace(s, cost=s.cost + MISTAKEN_HAND), node) for s, node in search.run_within(bound)]
+                found = _likeliest([*found, *others])
+        return found
 
     def _is_settled(self) -> bool:
         """Whether there is one whole story and the hands shown agree with it, so that they can add nothing."""
@@ -155,12 +168,15 @@ class _Search:
     def run_afresh(self, expected_cost: float) -> list[tuple[Story, _Node]]:
         bound = expected_cost + MARGIN + SAID_GO
         for attempt in itertools.count():
-            self.bound = bound
-            found = self.run(list(self._openings()), bound)
+            found = self.run_within(bound)
             if found and found[0][0].cost + MARGIN <= bound:
                 break
             bound = found[0][0].cost + MARGIN if found else bound + (MISSED + 1) * 8**attempt
         return found
+
+    def run_within(self, bound: float) -> list[tuple[Story, _Node]]:
+        self.bound = bound
+        return self.run(list(self._openings()), bound)
 
     def run(self, nodes: list[_Node], bound: float) -> list[tuple[Story, _Node]]:
         """The stories that grow from these nodes at a cost within `bound`, each with the node where it ends."""
@@ -176,8 +192,7 @@ class _Search:
                 if any(node.held):
                     grown += self._grow(node)
             nodes = self._most_promising(grown)
-        ranked = sorted(found.values(), key=lambda each: each[0].cost)
-        return [each for each in ranked if each[0].cost < ranked[0][0].cost + MARGIN][:MOST_STORIES]
+        return _likeliest(list(found.values()))
 
     def _most_promising(self, nodes: list[_Node]) -> list[_Node]:
         """The beam. Nodes that have the same future crowd out others, so only the best few of those are kept."""
@@ -396,6 +411,15 @@ class _Search:
             passed,
             gos,
         )
+
+
+def _likeliest(found: list[tuple[Story, _Node]]) -> list[tuple[Story, _Node]]:
+    """Each story that is still possible, once, and at its least cost."""
+    ranked: dict[Story, tuple[Story, _Node]] = {}
+    for story, node in sorted(found, key=lambda each: each[0].cost):
+        ranked.setdefault(story, (story, node))
+    least = min((story.cost for story in ranked), default=0.0)
+    return [each for each in ranked.values() if each[0].cost < least + MARGIN][:MOST_STORIES]
 
 
 def _without(sightings: tuple[Sighting, ...], one: Sighting) -> tuple[Sighting, ...]:

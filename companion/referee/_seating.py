@@ -44,7 +44,14 @@ class Seating:
         self.steps = {seat: laid[-1] - laid[0] for seat, laid in enumerate(places) if homes}
         self.spacing = None if story.shared_row else _spacing(story, seats)
         self.row_way = row_step(story.sightings, None) if story.shared_row else None
-        self.starts = tuple(laid[0] for laid in places) if homes else (places[story.moves[0].seat][0],)
+        firsts = [story.hand(seat)[0].sighting for seat in range(seats)] if homes else [story.moves[0].sighting]
+        starts = tuple(each.laid for each in firsts if each and each.laid is not None)
+        self.starts = starts if len(starts) == len(firsts) else self.starts if self.trusted or not homes else ()
+
+    def shift(self, by: complex) -> None:
+        """The camera was bumped."""
+        self.homes = {seat: home + by for seat, home in self.homes.items()}
+        self.starts = tuple(start + by for start in self.starts)
 
     def layout_cost(self, shared_row: bool) -> float:
         if self.shared_row is None:

@@ -119,7 +119,7 @@ class ShowWatch:
             if not known or len(group) < ENOUGH or (len(known) == 1 and len(story.holes) < len(group) - 1):
                 continue
             regrouped = sum(each.relaid or each.floating for each in known) >= min(2, len(known))
-            regrouped = regrouped or (all(each.recalled for each in known) and not story.follow_on(known))
+            regrouped = regrouped or _lay_so_before_restart(known, story)
             for each in group:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
@@ -135,6 +135,10 @@ class ShowWatch:
         play, story = self.play, self.play.story
         absent = [each for each in story.sightings if not each.visible and not each.relaid]
         readings = candidates(odd.seen) if odd.seen else odd.cards
+        seats = play.sightings.seats
+        owners = {seats.get(each) for each in known}
+        if not story.shared_row and any(story.moves[hole].seat in owners for hole in story.holes):
+            absent = [each for each in absent if seats.get(each) in owners]
         if same := [each for each in absent if set(each.cards) & set(readings)]:
             self._merge(odd, same[0], tuple(card for card in same[0].cards if card in readings))
             return
@@ -269,11 +273,19 @@ def _hand_sized_groups(cards: list[Sighting]) -> list[list[Sighting]]:
     return [piece for piece in pieces if len(piece) >= ENOUGH] + joined
 
 
+def _lay_so_before_restart(cards: list[Sighting], story: Story) -> bool:
+    """Whether these were found lying together as one player's, and are not what is left of a shared row."""
+    others = [each for each in story.sightings if each not in cards]
+    apart = all(one.away(other.place) >= BESIDE for one in cards for other in others)
+    return all(each.recalled for each in cards) and apart and not story.follow_on(cards)
+
+
 def _is_surely_here(sighting: Sighting, story: Story) -> bool:
     """Whether what lies in its place can be neither a flicker nor another card of the play."""
     readings = candidates(sighting.seen) if sighting.seen else ()
     others = (each for each in story.sightings if each is not sighting and not each.visible)
-    return sighting.is_proved and (len(readings) < 2 or not any(each.card in readings for each in others))
+    may_be_another = any(each.card in readings for each in others) or bool(story.holes and not sighting.floating)
+    return sighting.is_proved and (len(readings) < 2 or not may_be_another)
 
 
 def _first_laid(hands: list[set[Sighting]]) -> set[Sighting] | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from companion.cribbage._cards import Card
 from companion.referee._readings import Reading, Readings
@@ -33,6 +33,7 @@ class Sightings:
         self.showing = False  # cards are expected to come back, anywhere
         self.may_show = False  # the play is so nearly over that they may, if a card of it was missed
         self.seats: dict[Sighting | None, int] = {}  # who seems to have played each
+        self.on_bump: Callable[[complex], None] = lambda shift: None
         self._numbers = itertools.count(1)
         self._readings = Readings()
 
@@ -78,7 +79,7 @@ class Sightings:
         showing = bool(strangers) and (self.showing or (self.may_show and self._are_coming_back(table)))
         for card in sorted(strangers, key=lambda card: card.since):
             self._take_stranger(card, pairs, time, showing)
-        self._allow_for_bump(pairs)
+        self._allow_for_bump(pairs, time)
         for sighting in list(self.all):
             if sighting in pairs:
                 self._follow(sighting, pairs[sighting], time)
@@ -159,7 +160,7 @@ class Sightings:
                 return sighting
         return None
 
-    def _allow_for_bump(self, pairs: dict[Sighting, TableCard]) -> None:
+    def _allow_for_bump(self, pairs: dict[Sighting, TableCard], time: float) -> None:
         """When the cards all shift together it was the camera that moved, so every remembered place shifts too."""
         steps = [
             (self._readings[card].place - sighting.place, sighting.size)
@@ -170,7 +171,8 @@ class Sightings:
             return
         shift = complex(statistics.median(s.real for s, _ in steps), statistics.median(s.imag for s, _ in steps))
         if sum(abs(step - shift) < 0.35 * size for step, size in steps) >= 0.7 * len(steps):
-            for sighting in self.all:
+            self.on_bump(shift)
+            for sighting in (each for each in self.all if each.noticed_at < time):
                 sighting.laid = None if sighting.laid is None else sighting.laid + shift
                 sighting.place = None if sighting.place is None else sighting.place + shift
 
@@ -211,7 +213,7 @@ class Sightings:
         if time - reading.unchanged_since < OVERTURN:
             return
         agreed = tuple(card for card in reading.cards if card in sighting.cards)
-        if not agreed and sighting.relaid:
+        if not agreed and (sighting.relaid or (sighting.back and sighting.proved_at > -math.inf)):
             self._lose(sighting, time)  # It was another card that was put down here.
             return
         # What it was first taken for may itself have been a flicker.
