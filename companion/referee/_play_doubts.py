@@ -98,9 +98,13 @@ class PlayDoubts:
             return self.quiet_for > (SECOND_LOOK if self.game.winner is not None else WINNING_GO)
         return not self.play.is_over and self.quiet_for > (SILENCE / 2 if watch.is_near_the_end(self.game) else SILENCE)
 
+    def _card(self, sighting: Sighting) -> Card:
+        """What the best story takes a card for, which need not be its likeliest reading."""
+        return next((move.card for move in self.story.moves if move.sighting is sighting and move.card), sighting.card)
+
     def _ask(self, kind: Kind, about: Sighting | None, text: str, *choices: Choice) -> Question:
         key = f"{self.deal.id}-{kind}-{about.number if about else 0}"
-        return Question(key, kind, self.deal.number, text, choices, about=about.card if about else None)
+        return Question(key, kind, self.deal.number, text, choices, about=self._card(about) if about else None)
 
     def _missed(self, place: int, pressing: bool) -> Doubt:
         moves = self.story.moves
@@ -113,7 +117,7 @@ class PlayDoubts:
             text = f"It was {name}'s lead, and I saw {self.names[after.seat]} play first. Did I miss a card?"
             none = Choice("none", "No: led out of turn")
         else:
-            text = f"I missed a card of {name}'s{f' after the {before.card.label}' if before else ''}. Which was it?"
+            text = f"I missed a card of {name}'s{f' after the {self._card(before).label}' if before else ''}. Which was it?"
             none = Choice("none", "No card was missed")
         unplaced = [each for story in self.play.stories for each in story.sightings if each.floating]
         offered = [Choice.of(each.card) for each in dict.fromkeys(unplaced)]
@@ -140,7 +144,7 @@ class PlayDoubts:
             else:
                 self._settle_next(before, (card.card,) if answer == "stand" else answer)
 
-        text = f"The {card.card.label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
+        text = f"The {self._card(card).label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
         choices = Choice("stand", "It starts a new count"), Choice("back", "It is taken back")
         question = replace(self._ask("past_31", before, text, *choices), enter=1, seat=seat, known=(card.card,))
         return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > CARD_PATIENCE + 1)
@@ -156,7 +160,7 @@ class PlayDoubts:
         mine, other = pairs[place]
         if not (mine and other and mine.sighting and mine.sighting is other.sighting):
             before = self.story.moves[place - 1].sighting if place else None
-            text = f"Which card was played after the {before.card.label}?" if before else "Which card was led?"
+            text = f"Which card was played after the {self._card(before).label}?" if before else "Which card was led?"
             options = [story.moves[place].card for story in self.play.stories if len(story.moves) > place]
             choices = [Choice.of(card) for card in dict.fromkeys(options) if card]
             if not (mine and other):
@@ -171,7 +175,7 @@ class PlayDoubts:
         if mine.seat != other.seat:
             return self._who(card, [mine.seat, other.seat])
         yes, no = Choice("yes", "Yes, a new count"), Choice("no", "No")
-        text = f"Did the {card.card.label} start a new count?"
+        text = f"Did the {self._card(card).label} start a new count?"
         question = self._ask("go", card, text, *((yes, no) if mine.opens else (no, yes)))
         return Doubt(question, lambda answer: self.evidence.opens.update({card: answer == "yes"}))
 
@@ -193,7 +197,7 @@ class PlayDoubts:
             self.quiet_for > SILENCE and watch.is_near_the_end(self.game) and before.laid is not None
         )
         if stopped and before not in self.evidence.nothing_missed_after:
-            text = f"The play stopped at the {before.card.label}. Was a card played after it?"
+            text = f"The play stopped at the {self._card(before).label}. Was a card played after it?"
             question = replace(self._ask("next", before, text, Choice("none", "No")), enter=1)
             yield Doubt(question, partial(self._settle_next, before))
         elif given_up and watch.is_near_the_end(self.game) and not self.play.none_missed and not self.story.holes:
@@ -211,7 +215,7 @@ class PlayDoubts:
             else:
                 told_sighting(self.watch, card_of(answer))
 
-        seen = tuple(each.card for each in self.story.sightings)
+        seen = tuple(map(self._card, self.story.sightings))
         text = f"Nobody has won by my count. I saw {', '.join(card.label for card in seen)}. Did I miss a card?"
         question = self._ask("unplaced", None, text, Choice("none", "No card was missed"))
         return Doubt(replace(question, enter=1, known=seen), settle)
@@ -219,7 +223,7 @@ class PlayDoubts:
     def _who(self, card: Sighting, likely: list[int]) -> Doubt:
         choices = [Choice(str(seat), self.names[seat]) for seat in dict.fromkeys([*likely, *range(len(self.names))])]
         return Doubt(
-            self._ask("who", card, f"Who played the {card.card.label}?", *choices), partial(_settle_seat, card)
+            self._ask("who", card, f"Who played the {self._card(card).label}?", *choices), partial(_settle_seat, card)
         )
 
     def _settle_go(self, before: Sighting, for_good: bool, answer: Answer) -> None:

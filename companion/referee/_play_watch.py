@@ -275,7 +275,7 @@ class PlayWatch:
             if len(burst) <= 3 and self._carry_on_the_play(burst):
                 return False
             self.thrown_in, self.thrown_at = True, burst[-1].first
-        elif len(before) >= self._length - 2:
+        elif max(len(before), len({*self.members} - {*burst}) - 1) >= self._length - 2:
             self.show_begun = True
         else:
             return False

@@ -40,6 +40,7 @@ SECOND_READING = 0.5
 WRONG_HAND = 6.0
 MISTAKEN_HAND = 9.0  # the most that one hand's evidence can cost
 SHOWN_OUT_OF_TURN = 2.0
+SHOWN_ELSEWHERE = 3.5  # where another player's hand lay last time
 AS_LOGGED = 0.25  # another seat than the log had before a restart
 AS_SEEN = 2.5  # the same, where a row of one's own or a hand had shown the seat
 CONTRADICTS_TABLE = 25.0
@@ -149,6 +150,7 @@ class _Search:
         self.taken_back = _taken_back(timed)
         self.last_laid = max((each.first for each in timed), default=0.0)
         self.hand_of: dict[Sighting | None, set[Sighting]] = {each: hand for hand in evidence.hands for each in hand}
+        self.owners = {each: seating.owner_of(hand) for hand in evidence.hands for each in hand}
         self.precedes = {before: after for after, before in evidence.follows.items() if after in self.sightings}
         self.bound = 0.0
 
@@ -326,12 +328,17 @@ class _Search:
                 cost += PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
                 continue
-            cost += places[turn.seat] if places else shared_row_cost(sighting, node.moves, turn.opens, self.step)
+            cost += places[turn.seat] if places else self._shared_row_cost(node, sighting, turn)
             for rank, card in enumerate(sighting.cards):
                 if node.cost + cost <= self.bound and (turn.opens or node.least + card.value <= LIMIT):
                     grown = self._after(node, turn, sighting, card, left, cost + SECOND_READING * (rank > 0))
                     if grown.cost <= self.bound:
                         yield grown
+
+    def _shared_row_cost(self, node: _Node, sighting: Sighting, turn: _Turn) -> float:
+        if any(move.sighting and move.sighting.laid is not None for move in node.moves):
+            return shared_row_cost(sighting, node.moves, turn.opens, self.step)
+        return self.seating.first_in_row_cost(sighting, len(node.moves), self.step)
 
     def _lay_unread(self, node: _Node) -> bool:
         """Whether a card that could not be read was laid between the last card of the story and the next."""
@@ -365,6 +372,8 @@ class _Search:
         hand = self.hand_of.get(sighting)
         if hand is not None and hand is self.evidence.first_hand and seat != self.evidence.leader:
             cost += SHOWN_OUT_OF_TURN / len(hand)
+        if hand is not None and self.owners[sighting] not in (None, seat):
+            cost += SHOWN_ELSEWHERE / len(hand)
         return cost + self._hand_cost(node, hand, seat)
 
     def _hand_cost(self, node: _Node, hand: set[Sighting] | None, seat: int) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from companion.referee._sighting import SAME_PLACE, Sighting
@@ -31,12 +31,14 @@ class Seating:
     starts: tuple[complex, ...] = ()
     shared_row: bool | None = None
     row_way: complex | None = None  # the way that a shared row grows
+    hand_places: dict[int, complex] = field(default_factory=dict)  # where each laid out a hand
     trusted: bool = False
 
     def learn(self, story: Story, seats: int) -> None:
         places = [[m.sighting.laid for m in story.hand(s) if m.sighting and m.sighting.laid] for s in range(seats)]
+        self.hand_places = _hand_places(story, seats) or self.hand_places
         if min(map(len, places)) < 2:
-            self.homes = self.homes or _homes_in_the_show(story, seats)
+            self.homes = self.homes or ({} if self.shared_row else self.hand_places)
             return
         homes = {} if story.shared_row else {seat: _median(laid) for seat, laid in enumerate(places)}
         self.trusted = bool(self.homes and homes) and all(self.home_of(home) == s for s, home in homes.items())
@@ -51,6 +53,7 @@ class Seating:
     def shift(self, by: complex) -> None:
         """The camera was bumped."""
         self.homes = {seat: home + by for seat, home in self.homes.items()}
+        self.hand_places = {seat: place + by for seat, place in self.hand_places.items()}
         self.starts = tuple(start + by for start in self.starts)
 
     def layout_cost(self, shared_row: bool) -> float:
@@ -98,6 +101,20 @@ class Seating:
                     cost += ELSEWHERE * (abs(self.starts[seat] - place) > room * sighting.size)
             costs.append(min(cost, FAR + 2 * (closest < 1)))
         return costs
+
+    def owner_of(self, hand: Collection[Sighting]) -> int | None:
+        """The seat that laid out its hand just here last time."""
+        places = [each.place for each in hand if each.place is not None]
+        size = max(each.size for each in hand)
+        near = (seat for seat, usual in self.hand_places.items() if places and abs(_median(places) - usual) < size)
+        return next(near, None)
+
+    def first_in_row_cost(self, sighting: Sighting, unplaced: int, step: complex | None) -> float:
+        """A shared row begins where it did last deal, so its first card tells whether any went before it."""
+        if not self.shared_row or len(self.starts) != 1 or step is None or sighting.laid is None:
+            return 0.0
+        room = ((sighting.laid - self.starts[0]) / step).real
+        return ELSEWHERE * (-0.5 < room < 3 and abs(room - unplaced) > 0.7)
 
     def home_of(self, place: complex) -> int | None:
         """The seat whose row has lain nearest to this place."""
@@ -148,8 +165,8 @@ def shared_row_cost(sighting: Sighting, before: Sequence[Move], opens: bool, ste
     return min(cost, afresh, 2.0)
 
 
-def _homes_in_the_show(story: Story, seats: int) -> dict[int, complex]:
-    """After a restart: where each hand was last seen, if each had a place of its own."""
+def _hand_places(story: Story, seats: int) -> dict[int, complex]:
+    """Where each hand was last seen, if each had a place of its own."""
     hands = [[m.sighting for m in story.hand(seat) if m.sighting and m.sighting.place] for seat in range(seats)]
     homes = {seat: _median([e.place for e in hand if e.place]) for seat, hand in enumerate(hands) if len(hand) > 1}
     if len(homes) < seats:

@@ -128,7 +128,10 @@ class ShowWatch:
                 play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
                 play.evidence.first_hand = _first_laid(play.evidence.hands)
         if story.starter is None and len(play.loose) == 1 and time - play.loose[0].first > ODD_CARD_REST:
-            play.take_floating(play.loose[0])
+            if play.show_begun:
+                play.take_floating(play.loose[0])
+            else:  # It is the starter, seen late; or the last card, if the starter was taken for the first.
+                play.members.append(play.loose.pop())
         play.retell()
 
     def _place_odd_card(self, odd: Sighting, known: list[Sighting], size: int, time: float) -> None:

@@ -16,7 +16,6 @@ STEADY = 0.12  # seconds for which a new card must have read the same
 OVERTURN = 0.6  # and a reading that contradicts an earlier one: a flicker is shorter
 HELD_STILL = 2.5  # a card that an arm still reaches may be in the air
 NEIGHBOURS_COME = 1.9
-LIFTED = 2.5  # picked up and laid again; after longer, it may be the next count's card in the same place
 BRIEF_ABSENCE = 6.0
 SAME_SPOT = 0.12  # card heights
 NUDGE = 0.5
@@ -133,11 +132,13 @@ class Sightings:
     def _time_to_recognise(self, known: Sighting, cards: tuple[Card, ...], place: complex) -> float:
         """A known card in a new place may be a flicker; and one in doubt is told by the cards put down beside it."""
         sure = len(known.cards) == len(cards) == 1
-        if known.place is None or known.away(place) < (2 * NUDGE if sure or known.visible else SAME_SPOT):
+        if known.place is None or (known.away(place) < 2 * NUDGE and (sure or known.visible)):
             return 0.0
+        if known.away(place) < SAME_SPOT:
+            return 0.0 if known.seen and {*candidates(known.seen)} == {*cards} else OVERTURN
         if not sure and (self.showing or self.may_show):
             return NEIGHBOURS_COME
-        return STEADY if self.showing else OVERTURN if known.away(place) > NUDGE else 0.0
+        return STEADY if self.showing else OVERTURN
 
     def _recognise(
         self, cards: tuple[Card, ...], place: complex, alike: list[Sighting], time: float, showing: bool
@@ -149,9 +150,8 @@ class Sightings:
         beside = [each for each in near if each.away(place) < BESIDE] or near
         out_of_sight = [each for each in self if not each.visible]
         for sighting in alike:
-            just_there = sighting.visible or time - sighting.lost_at < LIFTED
             as_before = sighting.seen is not None and {*candidates(sighting.seen)} == {*cards}
-            if sighting.away(place) < NUDGE and (just_there or as_before or left_alone(sighting, out_of_sight)):
+            if sighting.away(place) < NUDGE and (sighting.visible or as_before or left_alone(sighting, out_of_sight)):
                 return sighting
         for sighting in sorted(alike, key=lambda each: each is self.starter):
             seat = self.seats.get(sighting)
