@@ -19,6 +19,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from vision import _streamed
+from vision._heif_tiles import NotByTiles, decode_by_tiles
 from vision._reading import Outline, Point, Reading
 
 Picture = NDArray[np.uint8]
@@ -31,6 +33,10 @@ JPEG_PIXELS = 210_000_000  # a baseline JPEG is reduced as it is decoded, so its
 REDUCED_SIDE = 2000
 LONGEST_SIDE = 2600
 STRIP_ROWS = 8
+
+# Past these sizes a picture is reduced as it is decoded, where its format allows. Pillow holds a WebP four times over.
+WHOLE_PIXELS = 20_000_000
+WHOLE_WEBP_PIXELS = 6_000_000
 
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF", "AVIF")
 HEIF_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
@@ -157,13 +163,17 @@ def _check_size(size: tuple[int, int], pixels: int | None, usual: int = PIXELS) 
 
 def _decode_heif(file: BinaryIO, pixels: int | None) -> Photo:
     """Going round Pillow saves a full-size copy. The decoder turns the picture upright itself."""
-    import pi_heif
+    import pillow_heif
 
-    heif = pi_heif.open_heif(file, convert_hdr_to_8bit=True)
+    heif = pillow_heif.open_heif(file, convert_hdr_to_8bit=True)
     _check_size(heif.size, pixels)
-    decoded = np.asarray(heif)
     width, height = heif.size
-    return Photo(_to_bgr(Image.fromarray(shrink(decoded, LONGEST_SIDE))), width, height)
+    if width * height > WHOLE_PIXELS and not heif.has_alpha:
+        file.seek(0)
+        factor = 2 ** max(0, math.floor(math.log2(max(width, height) / REDUCED_SIDE)))
+        with contextlib.suppress(NotByTiles):
+            return Photo(shrink(decode_by_tiles(file.read(), factor), LONGEST_SIDE), width, height)
+    return Photo(_to_bgr(Image.fromarray(shrink(np.asarray(heif), LONGEST_SIDE))), width, height)
 
 
 def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
@@ -171,6 +181,12 @@ def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
         is_baseline_jpeg = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
         width, height = image.size
         _check_size(image.size, pixels, JPEG_PIXELS if is_baseline_jpeg else PIXELS)
+        most = WHOLE_WEBP_PIXELS if image.format == "WEBP" else WHOLE_PIXELS
+        if image.format in _streamed.FORMATS and width * height > most:
+            # Whatever libvips cannot read goes to Pillow, which reads it or names the damage.
+            with contextlib.suppress(_streamed.NotStreamed), _hushed():
+                picture, size = _streamed.decode_streamed(file, REDUCED_SIDE)
+                return Photo(picture, *size)
         scale = min(1, REDUCED_SIDE / max(width, height))
         image.draft("RGB", (math.ceil(width * scale), math.ceil(height * scale)))
         with _hushed() if image.format == "TIFF" else contextlib.nullcontext():

@@ -182,7 +182,9 @@ class DealWatch:
 
     def _may_be_won(self, game: Game) -> bool:
         in_doubt = len(self.play.stories) > 1 and self.is_near_the_end(game)
-        played_at = max((each.first for each in self.play.members if each.first < self.time - SPREAD), default=self.time)
+        played_at = max(
+            (each.first for each in self.play.members if each.first < self.time - SPREAD), default=self.time
+        )
         return game.winner is not None or (
             (in_doubt or self.go_would_win(game)) and self.time - played_at > 4 + SPREAD / 2
         )

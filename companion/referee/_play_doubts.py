@@ -117,7 +117,8 @@ class PlayDoubts:
             text = f"It was {name}'s lead, and I saw {self.names[after.seat]} play first. Did I miss a card?"
             none = Choice("none", "No: led out of turn")
         else:
-            text = f"I missed a card of {name}'s{f' after the {self._card(before).label}' if before else ''}. Which was it?"
+            when = f" after the {self._card(before).label}" if before else ""
+            text = f"I missed a card of {name}'s{when}. Which was it?"
             none = Choice("none", "No card was missed")
         unplaced = [each for story in self.play.stories for each in story.sightings if each.floating]
         offered = [Choice.of(each.card) for each in dict.fromkeys(unplaced)]
@@ -144,7 +145,9 @@ class PlayDoubts:
             else:
                 self._settle_next(before, (card.card,) if answer == "stand" else answer)
 
-        text = f"The {self._card(card).label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
+        text = (
+            f"The {self._card(card).label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
+        )
         choices = Choice("stand", "It starts a new count"), Choice("back", "It is taken back")
         question = replace(self._ask("past_31", before, text, *choices), enter=1, seat=seat, known=(card.card,))
         return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > CARD_PATIENCE + 1)

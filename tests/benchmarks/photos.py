@@ -15,14 +15,23 @@ from tests.support.cli import COMMAND
 from tests.support.paths import REPO
 
 RUNS = 5
-MADE = {"2 MP.jpg": 1920, "12 MP.jpg": 4608, "48 MP.jpg": 9216, "12 MP.png": 4608, "48 MP.png": 9216}
+MADE = {"2 MP.jpg": 1920} | {
+    f"{megapixels} MP.{kind}": width
+    for kind in ("jpg", "heic", "png", "webp")
+    for megapixels, width in ((12, 4608), (48, 9216))
+}
 
 # In a process of its own, since a child's peak memory starts from its parent's.
 ENLARGE = """
-import sys, cv2, numpy
+import sys, cv2, numpy, pillow_heif
 width = int(sys.argv[3])
 picture = cv2.resize(cv2.imread(sys.argv[1]), (width, width * 9 // 16))
-cv2.imwrite(sys.argv[2], cv2.add(picture, numpy.random.default_rng(0).integers(0, 6, picture.shape, numpy.uint8)))
+picture = cv2.add(picture, numpy.random.default_rng(0).integers(0, 6, picture.shape, numpy.uint8))
+if sys.argv[2].endswith(".heic"):
+    heif = pillow_heif.from_bytes("BGR", picture.shape[1::-1], picture.tobytes())
+    heif.save(sys.argv[2], quality=55, tile_size=512, enc_params={"preset": "ultrafast"})
+else:
+    cv2.imwrite(sys.argv[2], picture, [cv2.IMWRITE_WEBP_QUALITY, 85] if sys.argv[2].endswith(".webp") else [])
 """
 
 

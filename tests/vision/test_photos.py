@@ -1,13 +1,16 @@
+import io
 import random
 import struct
 from pathlib import Path
 
 import numpy as np
+import pillow_heif
 import pytest
 from PIL import Image, ImageOps
 
 from tests.support.pictures import QUARTERS_RGB, encoded, png_claiming, quarters
 from vision import _photos
+from vision._heif_tiles import decode_by_tiles
 from vision._photos import PhotoError, open_photo
 from vision._reading import Index, Reading, SeenCard
 
@@ -15,6 +18,29 @@ pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF", "ignore::PIL.Imag
 
 # The four quarters, stored on their side with the turn that a phone records. Made with pillow-heif.
 HEIC = Path(__file__).parent / "photos" / "quarters-on-its-side.heic"
+
+
+def stored_so(picture, orientation):
+    """The picture as a camera held that way would store it, and the EXIF that says so."""
+    exif = Image.Exif()
+    picture.getexif()[0x0112] = {6: 8, 8: 6}.get(orientation, orientation)  # the turn that undoes it
+    exif[0x0112] = orientation
+    return ImageOps.exif_transpose(picture), exif
+
+
+def tiled_heic(orientation):
+    """In tiles that overhang two of its edges, as a phone's do."""
+    (stored, exif), file = stored_so(quarters(300, 200), orientation), io.BytesIO()
+    heif = pillow_heif.from_bytes("RGB", stored.size, stored.tobytes())
+    heif.save(file, exif=exif.tobytes(), tile_size=64, quality=80, enc_params={"preset": "ultrafast"})
+    return file.getvalue()
+
+
+@pytest.fixture(params=["whole", "as if huge"])
+def any_size(request, monkeypatch):
+    if request.param == "as if huge":
+        monkeypatch.setattr(_photos, "WHOLE_PIXELS", 0)
+        monkeypatch.setattr(_photos, "WHOLE_WEBP_PIXELS", 0)
 
 
 def assert_quarters(photo, size=(150, 96)):
@@ -34,10 +60,12 @@ def assert_quarters(photo, size=(150, 96)):
         *((format, "RGB") for format in ("WEBP", "AVIF", "TIFF", "BMP", "GIF")),
     ],
 )
+@pytest.mark.usefixtures("any_size")
 def test_every_format_gives_the_same_picture(format, mode):
     assert_quarters(open_photo(encoded(quarters().convert(mode), format)))
 
 
+@pytest.mark.usefixtures("any_size")
 def test_heic_is_turned_upright():
     assert_quarters(open_photo(HEIC))
 
@@ -48,11 +76,10 @@ def test_a_jpeg_with_a_second_picture_inside_gives_its_first():
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "TIFF", "AVIF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.usefixtures("any_size")
 def test_exif_orientation_is_applied(format, orientation):
-    stored, exif = quarters(), Image.Exif()
-    stored.getexif()[0x0112] = {6: 8, 8: 6}.get(orientation, orientation)  # the turn that undoes it
-    exif[0x0112] = orientation
-    assert_quarters(open_photo(encoded(ImageOps.exif_transpose(stored), format, exif=exif)))
+    stored, exif = stored_so(quarters(), orientation)
+    assert_quarters(open_photo(encoded(stored, format, exif=exif)))
 
 
 def test_damaged_exif_does_not_spoil_the_picture():
@@ -62,10 +89,12 @@ def test_damaged_exif_does_not_spoil_the_picture():
 @pytest.mark.parametrize(
     "image", [Image.new("L", (8, 8), 100), Image.new("LA", (8, 8), (100, 255)), Image.new("I;16", (8, 8), 100 * 257)]
 )
+@pytest.mark.usefixtures("any_size")
 def test_grey_keeps_its_level(image):
     assert open_photo(encoded(image, "PNG")).picture.tolist() == [[[100] * 3] * 8] * 8
 
 
+@pytest.mark.usefixtures("any_size")
 def test_what_is_transparent_is_white_whatever_lies_under_it():
     assert open_photo(encoded(Image.new("RGBA", (8, 8), (9, 9, 9, 0)), "PNG")).picture.min() == 255
     assert open_photo(encoded(Image.new("P", (8, 8)), "PNG", transparency=0)).picture.min() == 255
@@ -90,6 +119,32 @@ def test_large_photos_are_reduced(format, size, long_side):
     photo = open_photo(encoded(quarters(*size), format))
     assert_quarters(photo, size)
     assert max(photo.picture.shape) == long_side
+
+
+@pytest.mark.parametrize("format", ["PNG", "TIFF", "WEBP"])
+def test_a_huge_picture_is_never_decoded_whole(format, monkeypatch):
+    content = encoded(quarters(4000, 300), format)
+    monkeypatch.setattr(_photos, "WHOLE_PIXELS", 10**6)
+    monkeypatch.setattr(_photos, "WHOLE_WEBP_PIXELS", 10**6)
+    monkeypatch.delattr(_photos, "_reduce")
+    photo = open_photo(content)
+    assert_quarters(photo, (4000, 300))
+    assert photo.picture.shape == (150, 2000, 3)
+    with pytest.raises(PhotoError, match="damaged"):
+        open_photo(content[: len(content) // 2])
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_heic_decoded_by_tiles_is_the_same_picture_reduced(orientation):
+    content = tiled_heic(orientation)
+    whole = open_photo(content)
+    assert_quarters(whole, (300, 200))
+    difference = decode_by_tiles(content, 2).astype(int) - _photos.shrink(whole.picture, 150)
+    assert np.abs(difference).mean() < 1
+
+
+def test_a_heic_whose_metadata_has_a_garbled_name_still_opens():
+    assert_quarters(open_photo(tiled_heic(1).replace(b"Exif", b"\xff\xfe\xff\xfe", 1)), (300, 200))
 
 
 def test_places_go_back_to_the_pixels_of_the_original():
@@ -141,6 +196,7 @@ def test_too_many_bytes_are_refused(monkeypatch):
     ],
     ids=range(7),
 )
+@pytest.mark.usefixtures("any_size")
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(PhotoError, match=cause):
         open_photo(content)
@@ -153,10 +209,12 @@ def test_a_missing_file_and_a_folder_are_named_as_such(tmp_path):
         open_photo(tmp_path)
 
 
-@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIC"])
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIC", "tiled HEIC"])
+@pytest.mark.usefixtures("any_size")
 def test_any_damage_gives_a_picture_or_a_refusal_and_prints_nothing(format, capfd):
     options = {"compression": "tiff_lzw"} if format == "TIFF" else {}
-    whole = HEIC.read_bytes() if format == "HEIC" else encoded(quarters(), format, **options)
+    heics = {"HEIC": HEIC.read_bytes(), "tiled HEIC": tiled_heic(6)}
+    whole = heics.get(format) or encoded(quarters(), format, **options)
     dice = random.Random(15)
     for _ in range(60):
         content = bytearray(whole)
