@@ -203,18 +203,18 @@ class PlayDoubts:
             text = f"The play stopped at the {self._card(before).label}. Was a card played after it?"
             question = replace(self._ask("next", before, text, Choice("none", "No")), enter=1)
             yield Doubt(question, partial(self._settle_next, before))
-        elif given_up and watch.is_near_the_end(self.game) and not self.play.none_missed and not self.story.holes:
-            yield self._missed_somewhere()
         elif stopped and self.story.shared_row and not before.seat_told and watch.is_near_the_end(self.game):
             # The players think that the game is over, so a turn has been miscounted somewhere.
             yield self._who(before, [last.seat])
+        elif given_up and watch.is_near_the_end(self.game) and not self.evidence.none_missed and not self.story.holes:
+            yield self._missed_somewhere()
 
     def _missed_somewhere(self) -> Doubt:
         """The players think that the game is over. A missed card can pass for a go, and leave no other trace."""
 
         def settle(answer: Answer) -> None:
             if answer == "none":
-                self.play.none_missed = True
+                self.evidence.none_missed = True
             else:
                 told_sighting(self.watch, card_of(answer))
 

@@ -38,7 +38,6 @@ class PlayWatch:
         self.kept_by_table = False  # the table keeps the play itself
         self.thrown_in = False
         self.thrown_at = -math.inf
-        self.none_missed = False  # the table says that every card was seen
         self.go_denied: Sighting | None = None
         self._may_be_cut = self._is_first_deal = may_be_cut
         self._length = seats * HAND_SIZE
@@ -205,7 +204,7 @@ class PlayWatch:
         if self.is_over or self.spread_first or self.thrown_in:
             self.loose += waiting
             burst = self._burst(self.loose, beside=True)
-            if len(burst) >= 3 and not self.spread_first and not self.thrown_in and burst[-1] in waiting:
+            if len(burst) >= 3 and not self.spread_first and not self.thrown_in and set(burst) & set(waiting):
                 # The first card of a crib can pass for a last card of the play that was missed.
                 self._take_burst([each for each in burst if not each.told][-HAND_SIZE:], [], near_the_end=False)
             return

@@ -11,6 +11,7 @@ from vision._live_table import Table, TableCard
 from vision._reading import centre_of
 
 LAY_UNREAD = 1.0  # seconds
+UNDER_A_SLEEVE = 4.5
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Readings:
     def __init__(self) -> None:
         self._by_track: dict[int, Reading] = {}
         self._covered: set[int] = set()
-        self._unread: dict[complex, float] = {}
+        self._unread: dict[complex, tuple[float, float]] = {}  # when each was first and last seen
         self.never_read: set[float] = set()  # when each card came that lay there a while, and could not be read
 
     def __getitem__(self, card: TableCard) -> Reading:
@@ -40,14 +41,24 @@ class Readings:
         gone = [reading for track, reading in self._by_track.items() if track not in tracks]
         self._by_track = {card.track: self._next(card, gone, table.time) for card in table.cards}
         self._covered = {card.track for card in table.cards if card.covered}
+        if table.unread or self._unread:
+            self._note_unread(table)
+
+    def _note_unread(self, table: Table) -> None:
+        for outline in table.unread:
+            place, size = complex(*centre_of(outline)), math.dist(outline[0], outline[2])
+            place = next((other for other in self._unread if abs(other - place) < SAME_PLACE * size), place)
+            self._unread[place] = self._unread.get(place, (table.time,))[0], table.time
+        self.never_read.update(first for first, last in self._unread.values() if last - first >= LAY_UNREAD)
+        read = {each.unread_since for each in self._by_track.values()}
+        self.never_read -= read
+        # One that is out of sight on a still table is gone.
+        hidden = UNDER_A_SLEEVE if table.moving else 0.0
         self._unread = {
-            place: self._unread_since(place, math.dist(outline[0], outline[2]), table.time)
-            for outline in table.unread
-            for place in [complex(*centre_of(outline))]
+            place: (first, last)
+            for place, (first, last) in self._unread.items()
+            if first not in read and table.time - last <= hidden
         }
-        self.never_read.update(since for since in self._unread.values() if table.time - since >= LAY_UNREAD)
-        if self.never_read:
-            self.never_read.difference_update(each.unread_since for each in self._by_track.values())
 
     def _next(self, card: TableCard, gone: list[Reading], time: float) -> Reading:
         cards, place = candidates(card.seen), place_of(card.seen)
@@ -57,7 +68,7 @@ class Readings:
         size = size_of(card.seen)
         before = before or next((each for each in gone if abs(each.place - place) < SAME_PLACE * size), None)
         if before is None:
-            return Reading(cards, time, place, time, unread_since=self._unread_since(place, size, math.inf))
+            return Reading(cards, time, place, time, unread_since=self._unread_since(place, size))
         for same in (before, before.displaced):
             if same and same.cards[0] == cards[0]:
                 unchanged_since = same.unchanged_since if same.cards == cards else time
@@ -65,6 +76,6 @@ class Readings:
         displaced = None if set(before.cards) & set(cards) else replace(before, displaced=None)
         return Reading(cards, time, place, time, displaced, before.unread_since)
 
-    def _unread_since(self, place: complex, size: float, otherwise: float) -> float:
-        here = (since for other, since in self._unread.items() if abs(other - place) < SAME_PLACE * size)
-        return min(here, default=otherwise)
+    def _unread_since(self, place: complex, size: float) -> float:
+        here = (first for other, (first, _) in self._unread.items() if abs(other - place) < SAME_PLACE * size)
+        return min(here, default=math.inf)

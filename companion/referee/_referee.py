@@ -16,14 +16,15 @@ from companion.cribbage._errors import CardError, RuleError
 from companion.cribbage._events import Action
 from companion.cribbage._fixes import change_dealer, into_deal
 from companion.cribbage._fold import standing_events
+from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Deal, Game
 from companion.referee._deal_watch import DealWatch, Manner
 from companion.referee._play_doubts import PlayDoubts
-from companion.referee._questions import Answer, Choice, Doubt, Question
+from companion.referee._questions import Answer, Choice, Doubt, Kind, Question
 from companion.referee._scribe import Scribe, deal_of, events_of
 from companion.referee._seating import Seating
 from companion.referee._show_doubts import ShowDoubts
-from companion.referee._sighting import candidates
+from companion.referee._sighting import BESIDE, candidates
 from vision._live_table import Table
 
 BLIND = 2.5  # seconds between tables, beyond which the camera was paused or away
@@ -109,8 +110,12 @@ class Referee:
         doubt.settle(answer)
         if doubt.question.kind not in ("winning_go", "crib"):
             self._answered.add(_wording(doubt.question))
-        for watch, _ in self._watches(game):
+        for watch, deal in self._watches(game):
+            story = watch.play.story
             watch.play.retell()
+            if deal.number == game.deal.number - 1 and watch.play.story != story and not self.seating.trusted:
+                self.seating.homes = {}  # They were learned from the story that has just been corrected.
+                self.seating.learn(watch.play.story, game.setup.seats)
         return self._rewrite(game)
 
     def count_now(self, game: Game) -> list[Action]:
@@ -188,6 +193,8 @@ class Referee:
         if deal.starter or deal.slots or deal.lines or self.time - watch.began > OLD_CARDS_LINGER:
             return
         assert self._first_look is not None
+        if len(game.deals) == 1 and self.time > self._first_look + FIRST_LOOK:
+            _take_up_play_under_way(watch)
         cards = [card for card in table.cards if len(game.deals) == 1 and card.since < self._first_look + FIRST_LOOK]
         if len(game.deals) > 1 and len(table.cards) > 3:
             last_deal = set(cards_in_sight(game.deals[-2]))
@@ -256,20 +263,36 @@ class Referee:
         if home == leader or (not assumed and (home is None or self.seating.trusted)):
             return
 
+        after_a_gap = not assumed and story.holes[:1] == [0]
+        text = f"Who played the {lead.card.label}?" if after_a_gap else "Who just led?"
+
         def settle(answer: Answer) -> None:
             seat, self._leader_asked = int(str(answer)), True
-            if home is not None and seat != home and (assumed or story.holes[:1] != [0]):
+            if home is not None and seat != home:
                 self.seating.homes, self.seating.trusted = {}, False
             if assumed:
                 self._fixes = change_dealer(game, (seat - 1) % game.setup.seats)
-            elif seat != leader:
-                lead.seat, lead.seat_told = seat, True
+                return
+            lead.seat, lead.seat_told = seat, True
+            if seat != leader and not after_a_gap:
                 watch.play.evidence.follows[lead] = None
 
         seats = dict.fromkeys([leader, *range(game.setup.seats)])
         choices = tuple(Choice(str(seat), game.setup.players[seat]) for seat in seats)
-        question = Question(f"{deal.id}-leader", "leader", deal.number, "Who just led?", choices, about=lead.card)
+        kind: Kind = "who" if after_a_gap else "leader"
+        question = Question(f"{deal.id}-leader", kind, deal.number, text, choices, about=lead.card)
         yield Doubt(question, settle, assumed or self.time - lead.first > LEAD_SETTLES)
+
+
+def _take_up_play_under_way(watch: DealWatch) -> None:
+    """Nobody deals with cards lying about. If play goes on beside them, they were played before a restart."""
+    lying = [each for each in watch.sightings.all if each.dismissed and each.laid is not None]
+    rows = (each for each in watch.sightings if each.visible and each.first > watch.began + FIRST_LOOK)
+    if len(lying) < HAND_SIZE or not any(each.visible for each in lying):
+        return
+    if any(new.gap(old) < BESIDE for new in rows for old in lying):
+        for each in lying:
+            each.dismissed, each.first = False, watch.began
 
 
 def _wording(question: Question) -> object:

@@ -23,10 +23,10 @@ from companion.referee._sighting import BESIDE, SAME_PLACE, Sighting, left_alone
 from companion.referee._story import Evidence, Move, Story, turned_over_by
 
 MARGIN = 3.0  # a story within this of the best is still possible
-MISSED = 4.0  # about one card in fifty
+MISSED = 3.8  # about one card in fifty
 UNREAD = 1.0  # the same, where a card was seen to lie but could not be read
-NO_TIME = 1.2
-LATE = 4.3
+NO_TIME = 1.6
+LATE = 4.1
 OUT_OF_TURN = 5.5
 RENEGE = 4.5
 PAST_TURNED_CARDS = 7.0  # a count that goes on after its cards were turned over
@@ -44,6 +44,7 @@ SHOWN_ELSEWHERE = 3.5  # where another player's hand lay last time
 AS_LOGGED = 0.25  # another seat than the log had before a restart
 AS_SEEN = 2.5  # the same, where a row of one's own or a hand had shown the seat
 CONTRADICTS_TABLE = 25.0
+ALMOST_AT_ONCE = 0.5  # seconds
 BEAM = 60
 BEAM_DEPTH = 11.0
 BEAM_ALIKE = 3
@@ -100,6 +101,7 @@ class Stories:
                 evidence.starter,
                 evidence.stayed,
                 evidence.unread,
+                evidence.none_missed,
                 bool(self.seating.homes),
                 [each.copy() for each in told],
             ),
@@ -161,7 +163,7 @@ class _Search:
             return False
         if any(story.holes for story in stories):
             return False  # The newest card may be the one that was missed.
-        if newest.first - self.sightings[-2].first < 0.5 or self.evidence.finished or self.evidence.hands:
+        if newest.first - self.sightings[-2].first < ALMOST_AT_ONCE or self.evidence.finished or self.evidence.hands:
             return False
         same_step = step is not None and self.step is not None and abs(step - self.step) < 0.15 * abs(step)
         in_a_row = any(story.shared_row for story in stories) and (len(self.sightings) < 7 or not same_step)
@@ -293,11 +295,12 @@ class _Search:
         before = node.moves[-1].sighting if node.moves else None
         known_before = before is not None or not node.moves
         told_next = self.precedes.get(before) if known_before else None
-        missed = UNREAD if self._lay_unread(node) else MISSED + self._no_time_cost(node)
+        missed = UNREAD if self._lay_unread(node) else MISSED
         if node.cost + missed <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
-                cost = missed + turn.cost + CONTRADICTS_TABLE * denied + self._go_cost(before, turn, None)
+                cost = missed + turn.cost + CONTRADICTS_TABLE * (denied or self.evidence.none_missed)
+                cost += self._go_cost(before, turn, None) + (missed > UNREAD) * self._no_time_cost(node, turn.opens)
                 cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
@@ -306,7 +309,6 @@ class _Search:
                 not known_before or self.evidence.follows[sighting] is not before
             )
             cost += CONTRADICTS_TABLE * (follows_another or told_next not in (None, sighting))
-            cost += self._no_time_cost(node) if sighting.floating and not sighting.told else 0.0
             if node.cost + cost <= self.bound:
                 yield from self._lay(node, turns, sighting, left, cost)
 
@@ -320,10 +322,13 @@ class _Search:
         too_late |= bool(
             before and not before.floating and before.first > sighting.left_play_at + 1 and not sighting.back
         )
+        unseen_as_it_came = not sighting.told if sighting.floating else self._is_late(sighting, left)
         for turn in turns:
             cost = base + turn.cost + self._go_cost(before, turn, sighting) + self._seat_cost(node, sighting, turn.seat)
             cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
             cost += PAST_TURNED_CARDS * (sighting in self.evidence.opened_in_log and not turn.opens)
+            if unseen_as_it_came:
+                cost += self._no_time_cost(node, turn.opens)
             if too_late and not turn.opens:
                 cost += PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
@@ -334,6 +339,9 @@ class _Search:
                     grown = self._after(node, turn, sighting, card, left, cost + SECOND_READING * (rank > 0))
                     if grown.cost <= self.bound:
                         yield grown
+
+    def _is_late(self, sighting: Sighting, left: tuple[Sighting, ...]) -> bool:
+        return bool(left) and not left[0].floating and sighting.first - left[0].first > ALMOST_AT_ONCE
 
     def _shared_row_cost(self, node: _Node, sighting: Sighting, turn: _Turn) -> float:
         if any(move.sighting and move.sighting.laid is not None for move in node.moves):
@@ -348,14 +356,19 @@ class _Search:
         until = node.left[0].first if node.left and not node.left[0].floating else math.inf
         return any(before.first < time < until for time in self.evidence.unread)
 
-    def _no_time_cost(self, node: _Node) -> float:
-        """An unseen card is likelier where the play paused for long enough to have held it."""
+    def _no_time_cost(self, node: _Node, opens: bool) -> float:
+        """A card that was not seen as it came is likelier where the play paused for long enough to have held it."""
         before = node.moves[-1].sighting if node.moves else None
         if not node.moves:
             return NO_TIME / 2
-        if before is None or before.floating or not node.left or node.left[0].floating:
-            return 0.0
-        return NO_TIME * (node.left[0].first - before.first < 1.1 * self.usual_pause)
+        if before is None or before.floating or before.recalled:
+            return NO_TIME / 4
+        since = before.first
+        until = node.left[0].first if node.left and not node.left[0].floating else math.inf
+        if since < before.left_play_at < until:
+            since, until = (before.left_play_at, until) if opens else (since, before.left_play_at)
+        pauses = (until - since) / self.usual_pause if self.usual_pause else math.inf
+        return NO_TIME if pauses < 1.1 else NO_TIME / 2 if pauses < 1.5 else 0.0
 
     def _go_cost(self, before: Sighting | None, turn: _Turn, card: Sighting | None) -> float:
         if before is None or self.evidence.go_after.get(before, turn.opens) == turn.opens:

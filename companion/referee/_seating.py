@@ -17,6 +17,7 @@ TURNS_BACK = 2.5  # a player's row grows one way
 OTHER_WAY = 1.0  # and as it did last deal
 NEIGHBOUR = 1.25  # card heights from the next card of a row
 CARD_ROOM = 0.85
+OUT_OF_ORDER = 4.5  # play passes to the left, which is clockwise from above
 ELSEWHERE = 1.5  # a row begins where it did last deal
 ODD_SPACING = 2.0  # where rows are neat, a card leaves room for those that were not seen, and for no others
 
@@ -94,7 +95,9 @@ class Seating:
                     cost += OTHER_WAY * _turns_back([last - self.steps[seat], last, place], sighting.size)
             else:
                 cost = 8 * max(0.0, 1.5 - closest)
-                if self.homes and self.home_of(place) != seat:
+                if not self.homes:
+                    cost += OUT_OF_ORDER * _breaks_the_circle(rows, seat, place, sighting.size)
+                elif self.home_of(place) != seat:
                     cost += FAR if self.trusted else 3
                 elif len(self.starts) == seats:
                     room = 1 + CARD_ROOM * unplaced[seat]
@@ -181,6 +184,13 @@ def _spacing(story: Story, seats: int) -> float | None:
     usual = statistics.median(gaps) if gaps else math.inf
     neat = sum(abs(gap - usual) < 0.4 * usual for gap in gaps) >= 0.8 * len(pairs)
     return usual if neat and 0 < usual < NEIGHBOUR else None
+
+
+def _breaks_the_circle(rows: Sequence[Sequence[complex]], seat: int, place: complex, size: float) -> bool:
+    """Whether a row begun here would put three of the seats anticlockwise."""
+    following = [row[0] for row in (*rows[seat + 1 :], *rows[:seat]) if row]
+    turns = (((one - place).conjugate() * (other - place)).imag for one, other in itertools.combinations(following, 2))
+    return any(turn < -2 * size**2 for turn in turns)
 
 
 def _turns_back(places: Sequence[complex], size: float) -> bool:

@@ -115,6 +115,7 @@ class Evidence:
     sightings: list[Sighting] = field(default_factory=list)
     unread: frozenset[float] = frozenset()  # when cards were laid that could not be read
     finished: bool = False
+    none_missed: bool = False
     hands: list[set[Sighting]] = field(default_factory=list)
     first_hand: set[Sighting] | None = None  # laid out well before any other, so most likely the leader's
     starter: Sighting | None = None
