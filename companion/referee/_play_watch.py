@@ -6,10 +6,10 @@ import math
 from dataclasses import replace
 
 from companion.cribbage._show import HAND_SIZE
-from companion.referee._search import Stories
 from companion.referee._seating import Seating
 from companion.referee._sighting import BESIDE, NEAR, SAME_PLACE, Sighting, candidates, clusters, left_alone
 from companion.referee._sightings import Sightings
+from companion.referee._stories import Stories
 from companion.referee._story import Evidence, Story, turned_over_by
 
 STARTER_REST = 1.5  # seconds; a card flashed while dealing is gone sooner

@@ -16,22 +16,19 @@ from companion.cribbage._errors import CardError, RuleError
 from companion.cribbage._events import Action
 from companion.cribbage._fixes import change_dealer, into_deal
 from companion.cribbage._fold import standing_events
-from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Deal, Game
 from companion.referee._deal_watch import DealWatch, Manner
+from companion.referee._old_cards import ignore_old_cards
 from companion.referee._play_doubts import PlayDoubts
 from companion.referee._questions import Answer, Choice, Doubt, Kind, Question
 from companion.referee._scribe import Scribe, deal_of, events_of
 from companion.referee._seating import Seating
 from companion.referee._show_doubts import ShowDoubts
-from companion.referee._sighting import BESIDE, candidates
 from vision._live_table import Table
 
 BLIND = 2.5  # seconds between tables, beyond which the camera was paused or away
 WIN_SETTLES = 8.0  # if the players go on playing, the win was a mistake
 LEAD_SETTLES = 6.0
-FIRST_LOOK = 1.0
-OLD_CARDS_LINGER = 30.0
 
 
 class Referee:
@@ -49,7 +46,6 @@ class Referee:
         self._watch: DealWatch | None = None
         self._earlier: list[DealWatch] = []
         self._doubts: dict[str, Doubt] = {}
-        self._first_look: float | None = None
         self._leader_asked = False
         self._answered: set[object] = set()
         self._fixes: list[Action] = []
@@ -85,7 +81,7 @@ class Referee:
         if blind:
             watch.hold_still(table.time)
         if table.cards or not table.quality.too_dark:
-            self._ignore_old_cards(game, watch, table)
+            ignore_old_cards(game, watch, table)
             watch.see(game, game.deal, table)
         self._write(scribe)
         # Until the crib has been seen, more of the show may come, however long the table stays bare.
@@ -151,7 +147,6 @@ class Referee:
             return False
         old = self._watch
         if old is None:
-            self._first_look = self.time
             self._earlier = [self._begin(game, deal) for deal in game.deals[:-1] if _has_blanks(deal)]
             for watch in self._earlier:
                 watch.close()
@@ -186,27 +181,6 @@ class Referee:
         for watch in (*self._earlier, self._current()):
             if deal := deal_of(game, watch.id):
                 yield watch, deal
-
-    def _ignore_old_cards(self, game: Game, watch: DealWatch, table: Table) -> None:
-        """Cards that lay there before the game began, or last deal's shown again, are no part of this deal."""
-        deal = game.deal
-        if deal.starter or deal.slots or deal.lines or self.time - watch.began > OLD_CARDS_LINGER:
-            return
-        assert self._first_look is not None
-        if len(game.deals) == 1 and self.time > self._first_look + FIRST_LOOK:
-            _take_up_play_under_way(watch)
-        cards = [card for card in table.cards if len(game.deals) == 1 and card.since < self._first_look + FIRST_LOOK]
-        if len(game.deals) > 1 and len(table.cards) > 3:
-            last_deal = set(cards_in_sight(game.deals[-2]))
-            if all(candidates(card.seen)[0] in last_deal for card in table.cards):
-                cards = list(table.cards)
-        for card in cards if len(cards) > (3 if len(game.deals) > 1 else game.setup.seats + 1) else ():
-            seen = candidates(card.seen)
-            if known := watch.sightings.named(seen[0]):
-                known.dismissed = True
-            elif all(each.card != seen[0] for each in watch.sightings.all):
-                watch.sightings.ignore(seen, self.time)
-            watch.play.spread_first = False
 
     def _write(self, scribe: Scribe) -> None:
         for watch in (*self._earlier, self._current()):
@@ -282,17 +256,6 @@ class Referee:
         kind: Kind = "who" if after_a_gap else "leader"
         question = Question(f"{deal.id}-leader", kind, deal.number, text, choices, about=lead.card)
         yield Doubt(question, settle, assumed or self.time - lead.first > LEAD_SETTLES)
-
-
-def _take_up_play_under_way(watch: DealWatch) -> None:
-    """Nobody deals with cards lying about. If play goes on beside them, they were played before a restart."""
-    lying = [each for each in watch.sightings.all if each.dismissed and each.laid is not None]
-    rows = (each for each in watch.sightings if each.visible and each.first > watch.began + FIRST_LOOK)
-    if len(lying) < HAND_SIZE or not any(each.visible for each in lying):
-        return
-    if any(new.gap(old) < BESIDE for new in rows for old in lying):
-        for each in lying:
-            each.dismissed, each.first = False, watch.began
 
 
 def _wording(question: Question) -> object:

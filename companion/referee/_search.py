@@ -12,38 +12,16 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from companion.cribbage._cards import Card
 from companion.cribbage._play import LIMIT
 from companion.cribbage._show import HAND_SIZE
+from companion.referee import _costs as costs
 from companion.referee._seating import Seating, row_step, shared_row_cost
 from companion.referee._sighting import BESIDE, SAME_PLACE, Sighting, left_alone
 from companion.referee._story import Evidence, Move, Story, turned_over_by
 
-MARGIN = 3.0  # a story within this of the best is still possible
-MISSED = 3.8  # about one card in fifty
-UNREAD = 1.0  # the same, where a card was seen to lie but could not be read
-NO_TIME = 1.6
-LATE = 4.1
-OUT_OF_TURN = 5.5
-RENEGE = 4.5
-PAST_TURNED_CARDS = 7.0  # a count that goes on after its cards were turned over
-STRAY = 9.0  # a card that lay on the table and was never played
-TAKEN_BACK = 3.6  # the same, if it was picked up alone
-REPLACED = 0.5  # and another put in its place
-GLIMPSED = 2.0  # or if it was only seen for a moment
-KEPT_THOUGH_TAKEN = 3.5
-SAID_GO = 0.4
-SECOND_READING = 0.5
-WRONG_HAND = 6.0
-MISTAKEN_HAND = 9.0  # the most that one hand's evidence can cost
-SHOWN_OUT_OF_TURN = 2.0
-SHOWN_ELSEWHERE = 3.5  # where another player's hand lay last time
-AS_LOGGED = 0.25  # another seat than the log had before a restart
-AS_SEEN = 2.5  # the same, where a row of one's own or a hand had shown the seat
-CONTRADICTS_TABLE = 25.0
 ALMOST_AT_ONCE = 0.5  # seconds
 BEAM = 60
 BEAM_DEPTH = 11.0
@@ -52,7 +30,7 @@ HOPELESS = 40.0  # past this cost the evidence contradicts itself, and a wide se
 MOST_STORIES = 24
 
 
-class _Node(NamedTuple):
+class Node(NamedTuple):
     """Part of a story. With a missed card in it, the count is only known to lie from `least` to `most`."""
 
     cost: float
@@ -74,74 +52,7 @@ class _Turn(NamedTuple):
     cost: float
 
 
-class Stories:
-    """The possible stories of one deal, likeliest first; never none."""
-
-    def __init__(self, evidence: Evidence, seating: Seating) -> None:
-        self.evidence, self.seating = evidence, seating
-        self.all = [Story()]
-        self._ends: list[_Node] = []
-        self._told: object = None
-        self._premises: object = None
-        self._cards: list[object] = []
-        self._step: complex | None = None
-
-    def update(self) -> bool:
-        """Searches again if the evidence has changed. A card that just continues the stories only extends them."""
-        evidence = self.evidence
-        cards: list[object] = [
-            (s, s.first, s.cards, s.seat, s.seat_told, s.floating, s.laid is None, s.was_only_glimpsed, s.back)
-            for s in evidence.sightings
-        ]
-        told = evidence.follows, evidence.opens, evidence.go_after, evidence.nothing_missed_after
-        settled = self._is_settled()
-        premises = (
-            (
-                evidence.leader,
-                evidence.starter,
-                evidence.stayed,
-                evidence.unread,
-                evidence.none_missed,
-                bool(self.seating.homes),
-                [each.copy() for each in told],
-            ),
-            None if settled else (evidence.finished, [*evidence.hands], evidence.first_hand),
-        )
-        if (cards, premises[0]) == (self._cards, self._told) and (settled or premises == self._premises):
-            return False
-        search, cost = _Search(evidence, self.seating), self.all[0].cost
-        found = []
-        if premises[0] == self._told and cards[:-1] == self._cards and search.can_extend(self.all, self._step):
-            ends = [node._replace(left=(*node.left, evidence.sightings[-1])) for node in self._ends]
-            found = search.run(ends, cost + MARGIN + 3 * SAID_GO)
-            found = found if found and found[0][0].cost <= cost + 3 * SAID_GO else []
-        if not found:
-            found, self._step = self._allow_for_a_wrong_hand(search.run_afresh(cost)), search.step
-        self.all, self._ends = [story for story, _ in found], [node for _, node in found]
-        self._cards, self._told, self._premises = cards, premises[0], premises
-        return True
-
-    def _allow_for_a_wrong_hand(self, found: list[tuple[Story, _Node]]) -> list[tuple[Story, _Node]]:
-        """One card taken for another in a hand must not rewrite the whole play, so try without each hand."""
-        evidence = self.evidence
-        for hand in evidence.hands:
-            bound = found[0][0].cost + MARGIN - MISTAKEN_HAND
-            if bound > 0:
-                search = _Search(replace(evidence, hands=[h for h in evidence.hands if h is not hand]), self.seating)
-                others = [(replace(s, cost=s.cost + MISTAKEN_HAND), node) for s, node in search.run_within(bound)]
-                found = _likeliest([*found, *others])
-        return found
-
-    def _is_settled(self) -> bool:
-        """Whether there is one whole story and the hands shown agree with it, so that they can add nothing."""
-        story = self.all[0]
-        if len(self.all) > 1 or len(story.moves) < self.evidence.seats * HAND_SIZE or story.holes:
-            return False
-        seats = {move.sighting: move.seat for move in story.moves}
-        return all(len({seats.get(each) for each in hand}) == 1 for hand in self.evidence.hands)
-
-
-class _Search:
+class Search:
     def __init__(self, evidence: Evidence, seating: Seating) -> None:
         self.evidence, self.seating, self.seats = evidence, seating, evidence.seats
         self.sightings = tuple(sorted(evidence.sightings, key=lambda each: (each.floating, each.first)))
@@ -169,36 +80,36 @@ class _Search:
         in_a_row = any(story.shared_row for story in stories) and (len(self.sightings) < 7 or not same_step)
         return not in_a_row and starter is not None and starter.left_play_at > self.last_laid
 
-    def run_afresh(self, expected_cost: float) -> list[tuple[Story, _Node]]:
-        bound = expected_cost + MARGIN + SAID_GO
+    def run_afresh(self, expected_cost: float) -> list[tuple[Story, Node]]:
+        bound = expected_cost + costs.MARGIN + costs.SAID_GO
         for attempt in itertools.count():
             found = self.run_within(bound)
-            if found and found[0][0].cost + MARGIN <= bound:
+            if found and found[0][0].cost + costs.MARGIN <= bound:
                 break
-            bound = found[0][0].cost + MARGIN if found else bound + (MISSED + 1) * 8**attempt
+            bound = found[0][0].cost + costs.MARGIN if found else bound + (costs.MISSED + 1) * 8**attempt
         return found
 
-    def run_within(self, bound: float) -> list[tuple[Story, _Node]]:
+    def run_within(self, bound: float) -> list[tuple[Story, Node]]:
         self.bound = bound
         return self.run(list(self._openings()), bound)
 
-    def run(self, nodes: list[_Node], bound: float) -> list[tuple[Story, _Node]]:
+    def run(self, nodes: list[Node], bound: float) -> list[tuple[Story, Node]]:
         """The stories that grow from these nodes at a cost within `bound`, each with the node where it ends."""
         self.bound = bound
-        found: dict[Story, tuple[Story, _Node]] = {}
+        found: dict[Story, tuple[Story, Node]] = {}
         nodes = [node for node in nodes if node.cost <= bound]
         while nodes:
-            grown: list[_Node] = []
+            grown: list[Node] = []
             for node in nodes:
                 if (story := self._ending(node)) and (story not in found or story.cost < found[story][0].cost):
                     found[story] = story, node
-                    self.bound = min(self.bound, story.cost + MARGIN)
+                    self.bound = min(self.bound, story.cost + costs.MARGIN)
                 if any(node.held):
                     grown += self._grow(node)
             nodes = self._most_promising(grown)
-        return _likeliest(list(found.values()))
+        return likeliest_of(list(found.values()))
 
-    def _most_promising(self, nodes: list[_Node]) -> list[_Node]:
+    def _most_promising(self, nodes: list[Node]) -> list[Node]:
         """The beam. Nodes that have the same future crowd out others, so only the best few of those are kept."""
         if len(nodes) < 2:
             return nodes
@@ -214,19 +125,19 @@ class _Search:
                 kept.append(node)
         return kept[: BEAM if self.bound < HOPELESS else BEAM // 2]
 
-    def _cost_to_come(self, node: _Node) -> float:
+    def _cost_to_come(self, node: Node) -> float:
         """The least that the rest must cost, when there are too many cards for the places left, or too few."""
         spare = len(node.left) - sum(node.held)
         if spare > 0:
             return sum(sorted(map(self._stray_cost, node.left))[:spare])
-        return -spare * (UNREAD if self.evidence.unread else MISSED) * self.evidence.finished
+        return -spare * (costs.UNREAD if self.evidence.unread else costs.MISSED) * self.evidence.finished
 
-    def _openings(self) -> Iterator[_Node]:
+    def _openings(self) -> Iterator[Node]:
         for shared_row in (False, True):
             for starter, left, cost in self._starters():
                 cost += self.seating.layout_cost(shared_row)
                 gos = ((0, 0),) * self.seats
-                yield _Node(cost, starter, shared_row, left, (), 0, 0, (HAND_SIZE,) * self.seats, frozenset(), gos)
+                yield Node(cost, starter, shared_row, left, (), 0, 0, (HAND_SIZE,) * self.seats, frozenset(), gos)
 
     def _starters(self) -> Iterator[tuple[Sighting | None, tuple[Sighting, ...], float]]:
         if told := self.evidence.starter or self.evidence.stayed:
@@ -234,7 +145,7 @@ class _Search:
             return
         first = min((each.first for each in self.sightings), default=None)
         unread = first is not None and any(time < first for time in self.evidence.unread)
-        yield None, self.sightings, 0.0 if first is None else MISSED / 2 if unread else MISSED
+        yield None, self.sightings, 0.0 if first is None else costs.MISSED / 2 if unread else costs.MISSED
         for starter, left, cost in self._next_cards(self.sightings, 0.0):
             if starter.seat is None and starter not in self.hand_of and starter not in self.evidence.follows:
                 with_it = sum(abs(other.left_play_at - starter.left_play_at) < 1.5 for other in left)
@@ -243,7 +154,7 @@ class _Search:
                 in_a_row = 5.0 if gap < 0.6 else 2.5 if gap < BESIDE else 0.0
                 yield starter, left, cost + 4 * turned_with_the_play + max(in_a_row, self.seating.starter_cost(starter))
 
-    def _ending(self, node: _Node) -> Story | None:
+    def _ending(self, node: Node) -> Story | None:
         if self.evidence.finished and any(node.held):
             return None
         cost = node.cost + sum(map(self._stray_cost, node.left))
@@ -251,10 +162,10 @@ class _Search:
 
     def _stray_cost(self, sighting: Sighting) -> float:
         if sighting.seat_told or sighting in self.evidence.follows or sighting in self.evidence.opens:
-            return CONTRADICTS_TABLE
+            return costs.CONTRADICTS_TABLE
         if sighting in self.taken_back:
-            return REPLACED if self.taken_back[sighting] else TAKEN_BACK
-        return GLIMPSED if sighting.was_only_glimpsed else STRAY
+            return costs.REPLACED if self.taken_back[sighting] else costs.TAKEN_BACK
+        return costs.GLIMPSED if sighting.was_only_glimpsed else costs.STRAY
 
     def _next_cards(
         self, left: tuple[Sighting, ...], spent: float
@@ -262,7 +173,7 @@ class _Search:
         """Each card that could come next, with the cards then left and the cost of choosing it."""
         strays = 0.0
         for number, sighting in enumerate(left):
-            kept = KEPT_THOUGH_TAKEN * self.taken_back.get(sighting, False)
+            kept = costs.KEPT_THOUGH_TAKEN * self.taken_back.get(sighting, False)
             if sighting.floating:
                 yield sighting, _without(left, sighting), 0.0
                 continue
@@ -270,11 +181,11 @@ class _Search:
                 yield sighting, left[number + 1 :], strays + kept
             strays += self._stray_cost(sighting)
             if number:
-                late = min(LATE - 0.02 * number, 0.3 + 8 * (sighting.first - left[0].first))
+                late = min(costs.LATE - 0.02 * number, 0.3 + 8 * (sighting.first - left[0].first))
                 if spent + late <= self.bound:
                     yield sighting, _without(left, sighting), late + kept
 
-    def _turns(self, node: _Node) -> Iterator[_Turn]:
+    def _turns(self, node: Node) -> Iterator[_Turn]:
         """Who could lay the next card: in this count, after any who say go, or leading a new one."""
         first = node.moves[-1].seat + 1 if node.moves else self.evidence.leader
         order = [seat % self.seats for seat in range(first, first + self.seats) if node.held[seat % self.seats]]
@@ -282,25 +193,27 @@ class _Search:
         may_go = node.most > LIMIT - 10
         if node.moves and node.least < LIMIT:
             for place, seat in enumerate(waiting):
-                yield _Turn(seat, False, waiting[:place], place * (SAID_GO if may_go else OUT_OF_TURN + 2))
+                yield _Turn(seat, False, waiting[:place], place * (costs.SAID_GO if may_go else costs.OUT_OF_TURN + 2))
             for seat in node.passed:
                 if node.held[seat]:
-                    yield _Turn(seat, False, (), OUT_OF_TURN)
+                    yield _Turn(seat, False, (), costs.OUT_OF_TURN)
         for place, seat in enumerate(order):
-            too_soon = RENEGE + 2 if node.moves and not may_go else 0.0
-            yield _Turn(seat, True, waiting if node.moves else (), too_soon + OUT_OF_TURN * (place > 0))
+            too_soon = costs.RENEGE + 2 if node.moves and not may_go else 0.0
+            yield _Turn(seat, True, waiting if node.moves else (), too_soon + costs.OUT_OF_TURN * (place > 0))
 
-    def _grow(self, node: _Node) -> Iterator[_Node]:
+    def _grow(self, node: Node) -> Iterator[Node]:
         turns = [turn for turn in self._turns(node) if node.cost + turn.cost <= self.bound]
         before = node.moves[-1].sighting if node.moves else None
         known_before = before is not None or not node.moves
         told_next = self.precedes.get(before) if known_before else None
-        missed = UNREAD if self._lay_unread(node) else MISSED
+        missed = costs.UNREAD if self._lay_unread(node) else costs.MISSED
         if node.cost + missed <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
-                cost = missed + turn.cost + CONTRADICTS_TABLE * (denied or self.evidence.none_missed)
-                cost += self._go_cost(before, turn, None) + (missed > UNREAD) * self._no_time_cost(node, turn.opens)
+                cost = missed + turn.cost + costs.CONTRADICTS_TABLE * (denied or self.evidence.none_missed)
+                cost += self._go_cost(before, turn, None) + (missed > costs.UNREAD) * self._no_time_cost(
+                    node, turn.opens
+                )
                 cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)
@@ -308,13 +221,13 @@ class _Search:
             follows_another = sighting in self.evidence.follows and (
                 not known_before or self.evidence.follows[sighting] is not before
             )
-            cost += CONTRADICTS_TABLE * (follows_another or told_next not in (None, sighting))
+            cost += costs.CONTRADICTS_TABLE * (follows_another or told_next not in (None, sighting))
             if node.cost + cost <= self.bound:
                 yield from self._lay(node, turns, sighting, left, cost)
 
     def _lay(
-        self, node: _Node, turns: list[_Turn], sighting: Sighting, left: tuple[Sighting, ...], base: float
-    ) -> Iterator[_Node]:
+        self, node: Node, turns: list[_Turn], sighting: Sighting, left: tuple[Sighting, ...], base: float
+    ) -> Iterator[Node]:
         before = node.moves[-1].sighting if node.moves else None
         places = None if node.shared_row else self.seating.own_row_costs(sighting, node.moves, self.seats)
         # A card cannot be seen, however late, after the others of its count were turned over.
@@ -325,30 +238,30 @@ class _Search:
         unseen_as_it_came = not sighting.told if sighting.floating else self._is_late(sighting, left)
         for turn in turns:
             cost = base + turn.cost + self._go_cost(before, turn, sighting) + self._seat_cost(node, sighting, turn.seat)
-            cost += CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
-            cost += PAST_TURNED_CARDS * (sighting in self.evidence.opened_in_log and not turn.opens)
+            cost += costs.CONTRADICTS_TABLE * (self.evidence.opens.get(sighting, turn.opens) != turn.opens)
+            cost += costs.PAST_TURNED_CARDS * (sighting in self.evidence.opened_in_log and not turn.opens)
             if unseen_as_it_came:
                 cost += self._no_time_cost(node, turn.opens)
             if too_late and not turn.opens:
-                cost += PAST_TURNED_CARDS
+                cost += costs.PAST_TURNED_CARDS
             if node.cost + cost > self.bound:
                 continue
             cost += places[turn.seat] if places else self._shared_row_cost(node, sighting, turn)
             for rank, card in enumerate(sighting.cards):
                 if node.cost + cost <= self.bound and (turn.opens or node.least + card.value <= LIMIT):
-                    grown = self._after(node, turn, sighting, card, left, cost + SECOND_READING * (rank > 0))
+                    grown = self._after(node, turn, sighting, card, left, cost + costs.SECOND_READING * (rank > 0))
                     if grown.cost <= self.bound:
                         yield grown
 
     def _is_late(self, sighting: Sighting, left: tuple[Sighting, ...]) -> bool:
         return bool(left) and not left[0].floating and sighting.first - left[0].first > ALMOST_AT_ONCE
 
-    def _shared_row_cost(self, node: _Node, sighting: Sighting, turn: _Turn) -> float:
+    def _shared_row_cost(self, node: Node, sighting: Sighting, turn: _Turn) -> float:
         if any(move.sighting and move.sighting.laid is not None for move in node.moves):
             return shared_row_cost(sighting, node.moves, turn.opens, self.step)
         return self.seating.first_in_row_cost(sighting, len(node.moves), self.step)
 
-    def _lay_unread(self, node: _Node) -> bool:
+    def _lay_unread(self, node: Node) -> bool:
         """Whether a card that could not be read was laid between the last card of the story and the next."""
         before = node.moves[-1].sighting if node.moves else node.starter
         if not self.evidence.unread or before is None or before.floating:
@@ -356,59 +269,59 @@ class _Search:
         until = node.left[0].first if node.left and not node.left[0].floating else math.inf
         return any(before.first < time < until for time in self.evidence.unread)
 
-    def _no_time_cost(self, node: _Node, opens: bool) -> float:
+    def _no_time_cost(self, node: Node, opens: bool) -> float:
         """A card that was not seen as it came is likelier where the play paused for long enough to have held it."""
         before = node.moves[-1].sighting if node.moves else None
         if not node.moves:
-            return NO_TIME / 2
+            return costs.NO_TIME / 2
         if before is None or before.floating or before.recalled:
-            return NO_TIME / 4
+            return costs.NO_TIME / 4
         since = before.first
         until = node.left[0].first if node.left and not node.left[0].floating else math.inf
         if since < before.left_play_at < until:
             since, until = (before.left_play_at, until) if opens else (since, before.left_play_at)
         pauses = (until - since) / self.usual_pause if self.usual_pause else math.inf
-        return NO_TIME if pauses < 1.1 else NO_TIME / 2 if pauses < 1.5 else 0.0
+        return costs.NO_TIME if pauses < 1.1 else costs.NO_TIME / 2 if pauses < 1.5 else 0.0
 
     def _go_cost(self, before: Sighting | None, turn: _Turn, card: Sighting | None) -> float:
         if before is None or self.evidence.go_after.get(before, turn.opens) == turn.opens:
             return 0.0
         if before is self.evidence.ended_in_log:
-            return 0.0 if card is None or card.floating else PAST_TURNED_CARDS
-        return CONTRADICTS_TABLE
+            return 0.0 if card is None or card.floating else costs.PAST_TURNED_CARDS
+        return costs.CONTRADICTS_TABLE
 
-    def _seat_cost(self, node: _Node, sighting: Sighting, seat: int) -> float:
+    def _seat_cost(self, node: Node, sighting: Sighting, seat: int) -> float:
         cost = 0.0
         if sighting.seat not in (None, seat):
             guessed = node.shared_row and sighting not in self.evidence.counted_in_log
-            cost += CONTRADICTS_TABLE if sighting.seat_told else AS_LOGGED if guessed else AS_SEEN
+            cost += costs.CONTRADICTS_TABLE if sighting.seat_told else costs.AS_LOGGED if guessed else costs.AS_SEEN
         hand = self.hand_of.get(sighting)
         if hand is not None and hand is self.evidence.first_hand and seat != self.evidence.leader:
-            cost += SHOWN_OUT_OF_TURN / len(hand)
+            cost += costs.SHOWN_OUT_OF_TURN / len(hand)
         if hand is not None and self.owners[sighting] not in (None, seat):
-            cost += SHOWN_ELSEWHERE / len(hand)
+            cost += costs.SHOWN_ELSEWHERE / len(hand)
         return cost + self._hand_cost(node, hand, seat)
 
-    def _hand_cost(self, node: _Node, hand: set[Sighting] | None, seat: int) -> float:
+    def _hand_cost(self, node: Node, hand: set[Sighting] | None, seat: int) -> float:
         """Cards laid out together are one seat's, and when they are four, that seat has no other."""
         for move in node.moves if self.hand_of else ():
             other = self.hand_of.get(move.sighting)
             if move.seat != seat:
                 if other is hand is not None:
-                    return WRONG_HAND
+                    return costs.WRONG_HAND
             elif other is not hand and (len(other or ()) + len(hand or ()) >= HAND_SIZE):
-                return WRONG_HAND
+                return costs.WRONG_HAND
         return 0.0
 
     def _after(
         self,
-        node: _Node,
+        node: Node,
         turn: _Turn,
         sighting: Sighting | None,
         card: Card | None,
         left: tuple[Sighting, ...],
         cost: float,
-    ) -> _Node:
+    ) -> Node:
         gos = node.gos
         if turn.said_go:
             go = LIMIT - node.most, len(node.moves)
@@ -416,12 +329,12 @@ class _Search:
         room, said_at = gos[turn.seat]
         reneged_at = said_at if card and card.value <= room else None
         reneged_before = any(move.seat == turn.seat and move.reneged_at is not None for move in node.moves)
-        cost += RENEGE * (reneged_at is not None and not reneged_before)
+        cost += costs.RENEGE * (reneged_at is not None and not reneged_before)
         least, most, passed = node.least, node.most, node.passed.union(turn.said_go)
         if turn.opens:
             least, most, passed = 0, 0, frozenset()
-        out_of_turn = turn.opens and turn.cost in (OUT_OF_TURN, OUT_OF_TURN + RENEGE + 2)
-        return _Node(
+        out_of_turn = turn.opens and turn.cost in (costs.OUT_OF_TURN, costs.OUT_OF_TURN + costs.RENEGE + 2)
+        return Node(
             node.cost + cost,
             node.starter,
             node.shared_row,
@@ -435,13 +348,13 @@ class _Search:
         )
 
 
-def _likeliest(found: list[tuple[Story, _Node]]) -> list[tuple[Story, _Node]]:
+def likeliest_of(found: list[tuple[Story, Node]]) -> list[tuple[Story, Node]]:
     """Each story that is still possible, once, and at its least cost."""
-    ranked: dict[Story, tuple[Story, _Node]] = {}
+    ranked: dict[Story, tuple[Story, Node]] = {}
     for story, node in sorted(found, key=lambda each: each[0].cost):
         ranked.setdefault(story, (story, node))
     least = min((story.cost for story in ranked), default=0.0)
-    return [each for each in ranked.values() if each[0].cost < least + MARGIN][:MOST_STORIES]
+    return [each for each in ranked.values() if each[0].cost < least + costs.MARGIN][:MOST_STORIES]
 
 
 def _without(sightings: tuple[Sighting, ...], one: Sighting) -> tuple[Sighting, ...]:

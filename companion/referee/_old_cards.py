@@ -1,0 +1,45 @@
+"""Tells the cards that were left lying on the table from those of the deal."""
+
+from __future__ import annotations
+
+from companion.cribbage._check import cards_in_sight
+from companion.cribbage._show import HAND_SIZE
+from companion.cribbage._state import Game
+from companion.referee._deal_watch import DealWatch
+from companion.referee._sighting import BESIDE, candidates
+from vision._live_table import Table
+
+FIRST_LOOK = 1.0  # seconds
+OLD_CARDS_LINGER = 30.0
+
+
+def ignore_old_cards(game: Game, watch: DealWatch, table: Table) -> None:
+    """Cards that lay there before the game began, or last deal's shown again, are no part of this deal."""
+    deal = game.deal
+    if deal.starter or deal.slots or deal.lines or table.time - watch.began > OLD_CARDS_LINGER:
+        return
+    if len(game.deals) == 1 and table.time > watch.began + FIRST_LOOK:
+        _take_up_play_under_way(watch)
+    cards = [card for card in table.cards if len(game.deals) == 1 and card.since < watch.began + FIRST_LOOK]
+    if len(game.deals) > 1 and len(table.cards) > 3:
+        last_deal = set(cards_in_sight(game.deals[-2]))
+        if all(candidates(card.seen)[0] in last_deal for card in table.cards):
+            cards = list(table.cards)
+    for card in cards if len(cards) > (3 if len(game.deals) > 1 else game.setup.seats + 1) else ():
+        seen = candidates(card.seen)
+        if known := watch.sightings.named(seen[0]):
+            known.dismissed = True
+        elif all(each.card != seen[0] for each in watch.sightings.all):
+            watch.sightings.ignore(seen, table.time)
+        watch.play.spread_first = False
+
+
+def _take_up_play_under_way(watch: DealWatch) -> None:
+    """Nobody deals with cards lying about. If play goes on beside them, they were played before a restart."""
+    lying = [each for each in watch.sightings.all if each.dismissed and each.laid is not None]
+    rows = (each for each in watch.sightings if each.visible and each.first > watch.began + FIRST_LOOK)
+    if len(lying) < HAND_SIZE or not any(each.visible for each in lying):
+        return
+    if any(new.gap(old) < BESIDE for new in rows for old in lying):
+        for each in lying:
+            each.dismissed, each.first = False, watch.began
