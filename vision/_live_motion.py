@@ -22,7 +22,7 @@ CELLS_ALONG = 40  # on the long side: 48 px at 1080p, about one corner index
 CELL = 6  # thumbnail pixels
 LEAST_CHANGE = 10  # grey levels; raised for a noisy camera
 CHANGED_PIXELS = 2  # of the 36 in a cell
-SETTLE = 0.14  # seconds without motion before a cell is worth reading
+SETTLE = 0.12  # seconds without motion before a cell is worth reading
 SCENERY_AFTER = 6.0  # whatever keeps still this long is furniture, even if it reaches the edge
 
 
@@ -149,7 +149,9 @@ class Motion:
         self.arms = np.isin(labels, at_edge[at_edge > 0])
         if self.settled.all() and self._is_new_view():
             self.arms[:] = False
-        self._copy_cells(self._scenery, self.settled & ~self.arms | (self._time - self._moved_at >= SCENERY_AFTER))
+        # An arm's shadow creeps over the cells beside it. Taken for scenery, it would leave the ghost of an arm behind.
+        shaded = cv2.dilate(self.arms.astype(np.uint8), np.ones((5, 5), np.uint8)) > 0
+        self._copy_cells(self._scenery, self.settled & ~shaded | (self._time - self._moved_at >= SCENERY_AFTER))
 
     def _is_new_view(self) -> bool:
         """No arms cover this much: the camera was bumped, or a lamp switched."""

@@ -13,7 +13,7 @@ from vision._live_table import TableCard
 from vision._live_track import CARD_DIAGONAL, Track
 from vision._reading import SeenCard
 
-REST = 0.22  # seconds for which a card must not have stirred
+REST = 0.18  # seconds for which a card must not have stirred
 GONE_AFTER = 0.5  # seconds out of sight with no arm over its place
 GONE_IN_MOTION_AFTER = 1.2  # for a card that never came to rest
 LONGEST_COVER = 8.0

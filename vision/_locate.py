@@ -10,12 +10,14 @@ import numpy as np
 
 from vision._inputs import Array, Pyramid, evened
 from vision._networks import Network, sigmoid
+from vision._plain import parts_with_detail
 
 STRIDE = 8
 FAINTEST = 0.06
 MOST_CANDIDATES = 400
 # Larger pictures are searched in overlapping tiles, which bounds the network's memory.
 TILE, OVERLAP = 1024, 64
+SMALL = 200_000  # pixels; such a level is searched whole, plain or not
 REACH = 200  # about two cards, at the size where a finer level is needed
 
 
@@ -25,15 +27,22 @@ def locate(locator: Network, pyramid: Pyramid, level: int, near: Array | None = 
     Given points of the full picture in `near`, only the box round them is searched.
     """
     picture = pyramid[level] if level >= 0 else cv2.resize(pyramid[0], None, None, 2, 2, cv2.INTER_CUBIC)
-    start, end = np.zeros(2, int), np.array(picture.shape[1::-1])
+    height, width = picture.shape[:2]
+    parts = None
     if near is not None:
-        start = np.clip(near.min(axis=0) / 2**level - REACH, 0, end - 1).astype(int)
-        end = np.clip(near.max(axis=0) / 2**level + REACH, start + 1, end).astype(int)
+        start = np.clip(near.min(axis=0) / 2**level - REACH, 0, (width - 1, height - 1)).astype(int)
+        end = np.maximum(near.max(axis=0) / 2**level + REACH, start + 1).astype(int)
+        parts = [(int(start[0]), int(start[1]), int(end[0]), int(end[1]))]
+    elif width * height > SMALL and min(width, height) > OVERLAP:
+        parts = parts_with_detail(pyramid[level + 1])
     found = [
-        _search(locator, picture, left, right, top, foot)
-        for top, foot in _spans(start[1], end[1])
-        for left, right in _spans(start[0], end[0])
+        _search(locator, picture, *across, *down)
+        for left, top, right, foot in ([(0, 0, width, height)] if parts is None else parts)
+        for down in _spans(top, min(foot, height))
+        for across in _spans(left, min(right, width))
     ]
+    if not found:
+        return np.empty(0), np.empty((0, 2, 2))
     scores, indices = (np.concatenate(part) for part in zip(*found, strict=True))
     best = np.argsort(-scores)[: MOST_CANDIDATES * 4]
     kept = best[[group[0] for group in alike(indices[best])][:MOST_CANDIDATES]]

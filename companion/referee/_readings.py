@@ -30,17 +30,23 @@ class Readings:
     def __init__(self) -> None:
         self._by_track: dict[int, Reading] = {}
         self._covered: set[int] = set()
+        self._let_go: dict[int, float] = {}
         self._unread: dict[complex, tuple[float, float]] = {}  # when each was first and last seen
         self.never_read: set[float] = set()  # when each card came that lay there a while, and could not be read
 
     def __getitem__(self, card: TableCard) -> Reading:
         return self._by_track[card.track]
 
+    def was_let_go(self, card: TableCard) -> bool:
+        """Whether it has been seen with no hand on it since it came to rest, whatever reaches over it now."""
+        return self._let_go.get(card.track) == card.since
+
     def see(self, table: Table) -> None:
         tracks = {card.track for card in table.cards} | self._covered
         gone = [reading for track, reading in self._by_track.items() if track not in tracks]
         self._by_track = {card.track: self._next(card, gone, table.time) for card in table.cards}
         self._covered = {card.track for card in table.cards if card.covered}
+        self._let_go = {c.track: c.since for c in table.cards if c.at_rest and (not c.touched or self.was_let_go(c))}
         if table.unread or self._unread:
             self._note_unread(table)
 

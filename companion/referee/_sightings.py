@@ -123,7 +123,7 @@ class Sightings:
             pairs[known] = card
         elif len(reading.cards) == 1 and any(sighting.cards == reading.cards for sighting in pairs):
             return
-        elif steady_for >= STEADY and (not card.touched or time - card.since >= HELD_STILL):
+        elif steady_for >= STEADY and (self._readings.was_let_go(card) or time - card.since >= HELD_STILL):
             sighting = self.add(reading.cards, min(card.since, reading.unread_since))
             sighting.laid = sighting.place = place
             sighting.placed_at, sighting.noticed_at, sighting.size = card.since, time, size_of(card.seen)

@@ -25,6 +25,7 @@ from vision._live import Tracker
 from vision._reader import open_reader
 
 FPS = 30
+PROMPT = 0.5  # seconds
 STILL_SECONDS = 60
 
 
@@ -49,7 +50,7 @@ class Pipeline:
 
 
 def play(pipeline, script, film, began, seconds):
-    """The delay from each card's coming to rest until it is in the log."""
+    """For each card, the delay from its coming to rest until it is in the log, and why it had to wait, if it had."""
     pipeline.new_game()
     delays = {}
     for number in range(int(seconds * FPS)):
@@ -60,7 +61,15 @@ def play(pipeline, script, film, began, seconds):
             if laid.card and laid.card[0] in true:
                 key = deal.number - 1, true.index(laid.card[0])
                 delays.setdefault(key, pipeline.busy_until - began - script.moments[key])
-    return list(delays.values())
+    return [(delay, excuse(script, *key)) for key, delay in delays.items()]
+
+
+def excuse(script, deal, number):
+    time = script.moments[deal, number]
+    if (deal, number) == (0, 0):
+        return "a game's first lead, which may be a cut for deal"
+    spells = [spell.kind for spell in script.spells if spell.start < time + PROMPT and time < spell.end]
+    return f"during a {spells[0]}" if spells else "in the clear"
 
 
 def keep_still(pipeline, frame, began):
@@ -88,10 +97,13 @@ def main():
         if played >= seconds:
             break
     print(f"Play: {1000 * pipeline.cpu / (played * FPS):.1f} ms of CPU a frame")
-    print(
-        f"From rest to the log, {len(delays)} cards: median {1000 * statistics.median(delays):.0f} ms, "
-        f"{sum(delay <= 0.5 for delay in delays) / len(delays):.0%} within 500 ms"
-    )
+    print("From rest to the log:")
+    for kind in ("all", *sorted({why for _, why in delays})):
+        some = [delay for delay, why in delays if kind in ("all", why)]
+        print(
+            f"  {kind}: {sum(delay <= PROMPT for delay in some)} of {len(some)} cards within 500 ms; "
+            f"median {1000 * statistics.median(some):.0f} ms, longest {1000 * max(some):.0f} ms"
+        )
     pipeline.new_game()
     print(f"A still table: {keep_still(pipeline, film.frame(script.moments[0, 3] + 0.6), played):.1%} of one core")
 

@@ -35,7 +35,7 @@ def as_a_webcam_frame(photo, zoom, size, chance):
 
 
 def smallest_index(reader):
-    photos, shares, chance = [], [], np.random.default_rng(0)
+    photos, shares, unsure, chance = [], [], [], np.random.default_rng(0)
     for photo, truth in labelled(PHOTOS / "check"):
         if truth and (cards := reader.read(photo).cards):
             photos.append((photo, truth, statistics.median(card.indices[0].height for card in cards)))
@@ -48,6 +48,7 @@ def smallest_index(reader):
             for photo, truth, own_height in photos:
                 cards = reader.read(as_a_webcam_frame(photo, height / own_height, size, chance)).cards
                 total += len(truth)
+                unsure += doubts(cards, truth)
                 found += sum(card.card in truth for card in cards)
                 sure += sum(card.sure and card.card in truth for card in cards)
                 wrong += sum(card.sure and card.card not in truth for card in cards)
@@ -55,22 +56,25 @@ def smallest_index(reader):
                 f"{size[1]}p, index {height} px, table {size[0] / height * index_mm / 1000:.1f} m wide: "
                 f"found {found / total:.1%}, sure {sure / total:.1%}, {wrong} sure and wrong, of {total} cards"
             )
+    print_doubts("All these frames", unsure)
 
 
-def honesty(reader, folder):
-    """The labels give no places, so a misnamed card counts as covered if it lists a card that was missed."""
-    unsure = covered = listed = 0
-    for photo, truth in labelled(folder):
-        cards = reader.read(photo).cards
-        missed = truth - {card.card for card in cards}
-        for card in cards:
-            if not card.sure and (card.card in truth or missed):
-                unsure += 1
-                listed += len(card.alternatives)
-                covered += card.card in truth or bool(missed & set(card.alternatives))
-    print(
-        f"{folder.name}: the truth is listed for {covered} of {unsure} unsure cards, with {listed} alternatives in all"
-    )
+def doubts(cards, truth):
+    """For each unsure card, whether the truth is listed, and how many alternatives are.
+
+    The labels give no places, so a misnamed card counts as covered if it lists a card that was missed.
+    """
+    missed = truth - {card.card for card in cards}
+    return [
+        (card.card in truth or bool(missed & set(card.alternatives)), len(card.alternatives))
+        for card in cards
+        if not card.sure and (card.card in truth or missed)
+    ]
+
+
+def print_doubts(name, found):
+    covered, listed = sum(each[0] for each in found), sum(each[1] for each in found)
+    print(f"{name}: the truth is listed for {covered} of {len(found)} unsure cards, with {listed} alternatives in all")
 
 
 def main():
@@ -78,7 +82,8 @@ def main():
         raise SystemExit("This benchmark needs the real photos in ../shared/photos.")
     reader = Reader()
     for folder in (PHOTOS / "check", PHOTOS / "unusual", *map(Path, sys.argv[1:])):
-        honesty(reader, folder)
+        readings = ((reader.read(photo).cards, truth) for photo, truth in labelled(folder))
+        print_doubts(folder.name, [each for reading in readings for each in doubts(*reading)])
     smallest_index(reader)
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 os.environ.update(YOLO_OFFLINE="true", YOLO_AUTOINSTALL="false", YOLO_VERBOSE="false", ORT_DISABLE_TELEMETRY="1")
 
 import cv2
+import numpy as np
 import onnxruntime
 import torch
 from ultralytics import YOLO
@@ -78,6 +79,20 @@ def table(cards, size, card_height):
     return lay_out(places, size, card_height)
 
 
+def four_seats():
+    chance = random.Random(4)
+    rows = [(960 + 140 * n, y, 0) for y in (170, 910) for n in (-1, 0, 1)]
+    columns = [(x, 540 + 140 * n, 90) for x in (260, 1660) for n in (-1, 0, 1)]
+    places = zip(chance.sample(DECK, 13), [*rows, *columns, (960, 540, 0)], strict=True)
+    return lay_out([(card, x, y, angle + chance.gauss(0, 5)) for card, (x, y, angle) in places], FULL_HD, 169)
+
+
+def patterned(frame):
+    """With checks on the cloth, so that no part of it is too plain to search."""
+    y, x = np.indices(frame.shape[:2]) // 30
+    return np.where(((frame == felt(*FULL_HD)).all(axis=2) & ((x + y) % 2 == 0))[..., None], frame // 2, frame)
+
+
 def real_frames():
     """The first photo of each ordinary source, fitted into a 1080p frame."""
     frames = []
@@ -93,7 +108,8 @@ def real_frames():
 def fresh_frames(reader, through_ultralytics, through_onnx):
     sets = {
         "a hand, rendered": [table(5, FULL_HD, 280)],
-        "13 cards on a metre of table, rendered": [table(13, FULL_HD, 169)],
+        "13 cards at four seats of a metre of table, rendered": [four_seats()],
+        "the same on a patterned cloth, rendered": [patterned(four_seats())],
         "an empty table, rendered": [felt(*FULL_HD)],
     }
     if PHOTOS.is_dir():
