@@ -49,6 +49,7 @@ class DealWatch:
         self.swept = False
         self.closed = False  # the table has gone on to another deal
         self.saw_cards = False
+        self.was_under_way = False  # the cards that first lay there turned out to be its own
         self.active_at = time
         self.nineteen = False
         self.will_show_crib = False

@@ -20,6 +20,8 @@ def ignore_old_cards(game: Game, watch: DealWatch, table: Table) -> None:
         return
     if len(game.deals) == 1 and table.time > watch.began + FIRST_LOOK:
         _take_up_play_under_way(watch)
+    if watch.was_under_way:
+        return
     cards = [card for card in table.cards if len(game.deals) == 1 and card.since < watch.began + FIRST_LOOK]
     if len(game.deals) > 1 and len(table.cards) > 3:
         last_deal = set(cards_in_sight(game.deals[-2]))
@@ -41,5 +43,6 @@ def _take_up_play_under_way(watch: DealWatch) -> None:
     if len(lying) < HAND_SIZE or not any(each.visible for each in lying):
         return
     if any(new.gap(old) < BESIDE for new in rows for old in lying):
+        watch.was_under_way = True
         for each in lying:
             each.dismissed, each.first = False, watch.began

@@ -122,3 +122,34 @@ def test_the_set_up_check_follows_the_picture(client, cloth):
     cloth.put("7C/2C", 4.8)
     cloth.wait(0.2)
     assert failed() == ["Cards in view", "Large enough", "No glare", "Every card read"]
+
+
+def play_a_deal_and_restart(make_kiosk, between=lambda settings: None):
+    first = make_kiosk()
+    first.get(GameService).start(Setup(("North", "South")), 1)
+    cloth = cloth_under(first.get(Follower))
+    cloth.worked_play()
+    cloth.worked_show()
+    cloth.sweep()
+    between(first.settings)
+    first.stop()
+    kiosk = make_kiosk()
+    cloth = cloth_under(kiosk.get(Follower))
+    cloth.starter("9H")
+    return kiosk, cloth
+
+
+def test_the_seats_outlive_a_restart(make_kiosk):
+    kiosk, cloth = play_a_deal_and_restart(make_kiosk)
+    cloth.play("0:4C 1:KS 0:2H")  # It was South's lead.
+    assert [laid.seat for laid in kiosk.get(GameService).current.game.deal.plays if laid.card] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("rows", [None, "left", {"homes": {"0": "nowhere"}}])
+def test_kept_seats_that_make_no_sense_are_learned_again(make_kiosk, rows):
+    def spoil(settings):
+        settings.set("seating", {**settings.get("seating", {}), "rows": rows})
+
+    kiosk, cloth = play_a_deal_and_restart(make_kiosk, spoil)
+    cloth.play("1:4C 0:KS")
+    assert [laid.seat for laid in kiosk.get(GameService).current.game.deal.plays] == [1, 0]

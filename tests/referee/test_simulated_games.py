@@ -12,6 +12,12 @@ def test_a_disturbed_game_ends_on_the_exact_score(seed):
     assert (list(report.game.scores), report.stalled) == (report.script.game.scores, False)
 
 
+@pytest.mark.parametrize("seed", [4031, 4089, 4243, 4318, 4403, 4702, 6366, 6704, 6808, 6930, 7161, 7550, 8182, 8333])
+def test_a_game_with_a_rare_run_of_mishaps_ends_on_the_exact_score(seed):
+    report = simulate(seed, 2 + seed % 3)
+    assert (list(report.game.scores), report.stalled) == (report.script.game.scores, False)
+
+
 @pytest.mark.parametrize("scoring", ["taps", "pegs"])
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_table_that_keeps_the_play_itself_has_its_hands_pegged_once(scoring, seats):

@@ -32,12 +32,13 @@ class Cloth:
 
     def __init__(self, show):
         self.show, self.time, self.cards, self.quality = show, 0.0, {}, Quality(index_height=35)
+        self.unread = ()
         self._tracks, self._laid_by, self._lens = itertools.count(1), {}, Lens(0.0)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
             self.time = round(self.time + 0.1, 1)
-            self.show(Table(self.time, WIDTH, HEIGHT, tuple(self.cards.values()), quality=self.quality))
+            self.show(Table(self.time, WIDTH, HEIGHT, tuple(self.cards.values()), self.unread, quality=self.quality))
 
     def put(self, card, place, *, angle=0, **state):
         """`card` is a code, or several with slashes between if the reader is unsure."""
@@ -50,6 +51,9 @@ class Cloth:
     def reread(self, card, as_card):
         old = self.cards[card]
         self.cards[card] = replace(old, seen=replace(old.seen, card=as_card, sure=True, alternatives=()))
+
+    def touch(self, card):
+        self.cards[card] = replace(self.cards[card], touched=True)
 
     def take(self, *cards):
         for card in cards:

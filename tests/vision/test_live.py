@@ -93,7 +93,9 @@ def test_a_card_is_known_within_half_a_second_of_coming_to_rest_from_a_crop(came
 
 def test_a_still_table_is_not_read_and_few_of_its_frames_are_wanted(camera):
     rng = np.random.default_rng(1)
-    frames = [cv2.add(picture(TWO), rng.integers(0, 8, (HEIGHT, WIDTH, 3), np.uint8)) for _ in range(5)]
+    frames = [
+        cv2.add(picture(TWO), rng.integers(-4, 5, (HEIGHT, WIDTH, 3), np.int8), dtype=cv2.CV_8U) for _ in range(5)
+    ]
     camera.film(3, lambda n: frames[n % 5])
     camera.reader.reads.clear()
     assert resting(camera.film(30, lambda n: frames[n % 5])[-1]) == set(TWO)
@@ -196,3 +198,16 @@ def test_blur_is_noticed(camera):
     reading = InkReader().read(sharp)
     camera.reader.read = lambda crop, index_height=None: reading
     assert camera.film(2.5, cv2.GaussianBlur(sharp, (0, 0), 3))[-1].quality.blurred
+
+
+def test_the_creeping_shadow_of_an_arm_leaves_no_ghost_to_touch_later_cards(camera):
+    def shaded(number):
+        frame = picture({}, arm=(400, 200))
+        frame[200:, 465:515] -= min(30, number // 2)
+        return frame
+
+    camera.film(1, picture({}))
+    camera.film(2.5, shaded)
+    camera.film(0.5, picture({}))
+    (card,) = camera.film(0.5, picture({"5H": (480, 250)}))[-1].cards
+    assert (card.at_rest, card.touched) == (True, False)
