@@ -184,7 +184,7 @@ def _decode_with_pillow(file: BinaryIO, pixels: int | None) -> Photo:
         most = WHOLE_WEBP_PIXELS if image.format == "WEBP" else WHOLE_PIXELS
         if image.format in _streamed.FORMATS and width * height > most:
             # Whatever libvips cannot read goes to Pillow, which reads it or names the damage.
-            with contextlib.suppress(_streamed.NotStreamed), _hushed():
+            with contextlib.suppress(_streamed.NotStreamed):
                 picture, size = _streamed.decode_streamed(file, REDUCED_SIDE)
                 return Photo(picture, *size)
         scale = min(1, REDUCED_SIDE / max(width, height))

@@ -193,6 +193,11 @@ def certain(cards: tuple[Card, ...] | list[Card]) -> tuple[Seen, ...]:
     return tuple((card,) for card in cards)
 
 
+def code_of(card: Seen) -> str | None:
+    """Its best reading as JSON writes it, or None for a card that was not seen."""
+    return str(card[0]) if card else None
+
+
 def likeliest(cards: tuple[Seen, ...] | list[Seen]) -> tuple[Card, ...]:
     """The best reading of each card, leaving out the unknown ones."""
     return tuple(seen[0] for seen in cards if seen)

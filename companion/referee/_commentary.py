@@ -64,19 +64,15 @@ def _label(seen: ev.Seen) -> str:
     return " or ".join(card.label for card in seen) or "a card that was not seen"
 
 
-def _code(seen: ev.Seen) -> str | None:
-    return str(seen[0]) if seen else None
-
-
 def _of_action(game: Game, action: ev.Action, time: float) -> Iterator[Told]:
     names = game.setup.players
     match action:
         case ev.NewDeal(dealer):
             yield _told(time, "deal", f"Deal {game.deal.number}: {names[dealer]}'s crib", player=names[dealer])
         case ev.Starter(seen):
-            yield _told(time, "starter", f"The starter is {_label(seen)}", card=_code(seen))
+            yield _told(time, "starter", f"The starter is {_label(seen)}", card=ev.code_of(seen))
         case ev.Lay(seat, seen):
-            yield _told(time, "play", f"{names[seat]} plays {_label(seen)}", player=names[seat], card=_code(seen))
+            yield _told(time, "play", f"{names[seat]} plays {_label(seen)}", player=names[seat], card=ev.code_of(seen))
         case ev.Show() | ev.Crib():
             owner = action.seat if isinstance(action, ev.Show) else None
             name, cards = names[game.deal.dealer if owner is None else owner], game.deal.hand(owner)

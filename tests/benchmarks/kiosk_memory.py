@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import cv2
+import pillow_heif
 import psutil
 from PIL import Image
 
@@ -77,9 +78,9 @@ def kiosk_watching(video, data):
             process.terminate()
 
 
-def encoded(picture, size, kind):
+def encoded(picture, size, kind, **options):
     file = io.BytesIO()
-    Image.fromarray(picture[..., ::-1]).resize(size).save(file, kind)
+    Image.fromarray(picture[..., ::-1]).resize(size).save(file, kind, **options)
     return file.getvalue()
 
 
@@ -106,13 +107,15 @@ def learn_deck(kiosk):
 
 
 def main():
+    pillow_heif.register_heif_opener()
     hands = [cv2.resize(cv2.imread(path), FULL_HD) for path in SAMPLES]
     scenes = [scene for hand in hands * 2 for scene in ((felt(*FULL_HD), 3), (hand, 3))]
     uploads = {
         "Three 12 MP JPEGs at once": [encoded(hands[0], (4608, 2592), "JPEG")] * 3,
         "Three 48 MP JPEGs at once": [encoded(hands[0], (9216, 5184), "JPEG")] * 3,
         "Three 12 MP PNGs at once": [encoded(hands[0], (4608, 2592), "PNG")] * 3,
-        "A 48 MP PNG, which cannot be decoded reduced": [encoded(hands[0], (9216, 5184), "PNG")],
+        "A 48 MP PNG": [encoded(hands[0], (9216, 5184), "PNG")],
+        "A 48 MP HEIC": [encoded(hands[0], (9216, 5184), "HEIF", tile_size=512, enc_params={"preset": "ultrafast"})],
     }
     with tempfile.TemporaryDirectory() as folder:
         video = write_video(Path(folder) / "hands.avi", scenes, fps=15)

@@ -1,6 +1,6 @@
 """The referee alone, on simulated games: python -m tests.benchmarks.referee [--games 1000] [--jobs 2]
 
-Seeds below 300,000 were used while the referee was written; the default ones were not.
+Seeds below 400,000 guided the referee's design; the default ones did not.
 """
 
 import argparse
@@ -21,7 +21,7 @@ def sit(seed, scoring, mishaps):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--first-seed", type=int, default=300_000)
+    parser.add_argument("--first-seed", type=int, default=400_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--scoring", choices=["camera", "taps", "pegs"], default="camera", help="who keeps the play")
     parser.add_argument("--harsh", action="store_true", help="cards are missed for longer, and more often for good")

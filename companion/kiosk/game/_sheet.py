@@ -5,14 +5,10 @@ Only cards that were turned, played or shown are ever put in, and no score that 
 
 from typing import Any
 
-from companion.cribbage._events import Seen
+from companion.cribbage._events import code_of
 from companion.cribbage._match import skunks, standing
 from companion.cribbage._state import Deal, Game, Line
 from companion.cribbage._summary import is_itemised, totals
-
-
-def code(card: Seen) -> str | None:
-    return str(card[0]) if card else None
 
 
 def sides_json(game: Game) -> list[dict[str, Any]]:
@@ -40,7 +36,7 @@ def line_json(game: Game, deal: Deal, line: Line) -> dict[str, Any]:
         "part": line.part,
         "points": line.points,
         "words": line.words,
-        "cards": [code(card) for card in cards],
+        "cards": [code_of(card) for card in cards],
         "scores": [min(score, game.setup.rules.target) for score in line.scores],
     }
 
@@ -66,10 +62,10 @@ def deal_json(game: Game, deal: Deal) -> dict[str, Any]:
         "number": deal.number,
         "dealer": game.setup.players[deal.dealer],
         "misdealt": deal.misdealt,
-        "starter": code(deal.starter),
+        "starter": code_of(deal.starter),
         "plays": [
             {
-                "card": code(laid.card),
+                "card": code_of(laid.card),
                 "name": game.setup.players[laid.seat],
                 "side": game.setup.side(laid.seat),
                 "count": laid.count,
@@ -79,7 +75,7 @@ def deal_json(game: Game, deal: Deal) -> dict[str, Any]:
             for laid in deal.plays
         ],
         "shows": [
-            {"name": game.setup.players[slot.seat], "kind": slot.kind, "cards": [code(card) for card in slot.cards]}
+            {"name": game.setup.players[slot.seat], "kind": slot.kind, "cards": [code_of(card) for card in slot.cards]}
             for slot in shows
         ],
         "lines": [line_json(game, deal, line) for line in deal.lines],

@@ -3,12 +3,12 @@
 from typing import Any
 
 from companion.cribbage._check import show_name
+from companion.cribbage._events import code_of
 from companion.cribbage._fold_pegs import callable_slot
 from companion.cribbage._fold_play import ALWAYS_FITS, count_is_known
 from companion.cribbage._fold_show import hand_is_known
 from companion.cribbage._match import match_winner, to_cut, verdict
 from companion.cribbage._state import Game, Slot
-from companion.kiosk.game._sheet import code
 
 Json = dict[str, Any]
 
@@ -83,7 +83,7 @@ def _muggins(game: Game) -> Json | None:
     """The opponent's say on the latest claim comes before the next claim."""
     setup, names = game.setup, game.setup.players
     for slot in sorted((slot for slot in game.deal.slots if slot.hidden), key=lambda slot: slot.stage != "call"):
-        about = {"kind": slot.stage, "name": _what(game, slot), "cards": [code(card) for card in slot.cards]}
+        about = {"kind": slot.stage, "name": _what(game, slot), "cards": [code_of(card) for card in slot.cards]}
         caller = (slot.seat + 1) % setup.seats
         if slot.stage == "call" and callable_slot(game, caller) is slot and (slot.is_show or _is_last(game, slot)):
             prompt = f"{names[slot.seat]} claims {slot.said}. Did {names[caller]} spot any more?"

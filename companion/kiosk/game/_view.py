@@ -4,10 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from companion.cribbage._check import cards_in_sight
+from companion.cribbage._events import code_of
 from companion.cribbage._setup import Setup
 from companion.cribbage._state import Game
 from companion.kiosk.game._offers import offers
-from companion.kiosk.game._sheet import code, deal_json, line_json, sides_json, totals_json
+from companion.kiosk.game._sheet import deal_json, line_json, sides_json, totals_json
 from companion.kiosk.game._steps import next_step, pegs_for
 from companion.store._store import Kept
 
@@ -49,7 +50,7 @@ def _deal(game: Game) -> dict[str, Any]:
         "id": deal.id,
         "number": deal.number,
         "dealer": deal.dealer,
-        "starter": code(deal.starter),
+        "starter": code_of(deal.starter),
         "count": deal.count,
         "round": deal.round,
         "has_points": bool(deal.lines),
