@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.cribbage import _events as ev
 from companion.cribbage._setup import Setup
 from companion.kiosk.follow._follower import Follower
 from companion.kiosk.game._service import GameService
@@ -103,3 +104,19 @@ def test_the_demo_opens_on_its_game_and_keeps_nothing(serve, new_page, tmp_path)
     expect(page.locator("#follow").get_by_alt_text("What the camera sees")).to_be_visible()
     expect(page.locator("#points .lines li").first).to_be_visible(timeout=150_000)
     assert list((tmp_path / "data").glob("games.sqlite3*")) == []
+
+
+def test_a_game_that_stops_short_of_a_win_asks_for_the_card_that_was_missed(live, new_page):
+    page = new_page(PHONE, reduced_motion="reduce")
+    cloth = sit_down(page, live)
+    live.kiosk.get(GameService).transact(lambda game: [ev.Adjust(0, 119)])
+    cloth.starter("5S")
+    cloth.play("0:KS 1:9H 0:3D 1:2C 0:[2D] 1:4H")
+    cloth.sweep()
+    question = page.get_by_role("group", name="A question")
+    press(question, "No")
+    expect(question).to_contain_text("Nobody has won by my count. I saw K♠, 9♥, 3♦, 2♣, 4♥. Did I miss a card?")
+    press(question, "Enter the card")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.type("2d")
+    expect_scores(page, 121, 0)
