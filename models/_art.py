@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from models._dice import Array
+from vision._inputs import Array
 
 FONT_FAMILIES = """
 abel aleo anton archivo-narrow arvo barlow-condensed bebas-neue besley bevan bitter bree-serif chelsea-market cinzel

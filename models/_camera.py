@@ -7,8 +7,9 @@ from functools import cache
 import cv2
 import numpy as np
 
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._paint import clouds
+from vision._inputs import Array
 
 
 def photograph(dice: Dice, scene: Array, index_height: float) -> Array:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from models._camera import photograph
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._paint import sized
 from models._scenes import NO_CARD, SIDE
 from models._shards import Scene, index_height
@@ -17,6 +17,7 @@ from vision._inputs import (
     FACE_OUTLINE,
     UPRIGHT,
     USUAL_OUTLINE,
+    Array,
     Pyramid,
     crop_batch,
     cut_face,

@@ -6,10 +6,11 @@ import cv2
 import numpy as np
 
 from models._art import Art
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._faces import HEIGHT, Deck, Face, any_pip, print_indices
 from models._glyphs import lettering
 from models._paint import blank, sized, stamp
+from vision._inputs import Array
 
 
 def draw_decoy(dice: Dice, art: Art, deck: Deck) -> Face:

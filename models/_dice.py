@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import math
 import random
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
 Colour = tuple[float, float, float]
 
 

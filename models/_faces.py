@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 
 from models._art import Art
-from models._dice import Array, Colour, Dice
+from models._dice import Colour, Dice
 from models._glyphs import lettering, rank_text
 from models._paint import blank, blend, clouds, shaded, sized, stamp
 from models._pips import EIGHT_IN_COLUMNS, LAYOUTS, made_up_pip
+from vision._inputs import Array
 
 HEIGHT = 350
 BLUE, GREEN, ORANGE = (170, 75, 25), (50, 120, 20), (20, 130, 225)

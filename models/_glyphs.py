@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 
 from models._art import GLYPH_HEIGHT, trimmed
-from models._dice import Array, Dice
+from models._dice import Dice
+from vision._inputs import Array
 
 Stroke = list[tuple[float, float]]
 

@@ -14,11 +14,11 @@ import torch
 from torch import nn
 
 from models._camera import photograph
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._scenes import NO_CARD, SIDE
 from models._shards import Scene, index_height
 from models._training import Lesson, Losses, as_input, fast_arithmetic, train
-from vision._inputs import evened
+from vision._inputs import Array, evened
 
 TILE, BATCH, STRIDE = SIDE // 2, 16, 8
 MOST_HIDDEN = 0.35

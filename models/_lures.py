@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from models._camera import photograph
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._scenes import NO_CARD
 from models._shards import Scene, index_height, load_shard
-from vision._inputs import Pyramid
+from vision._inputs import Array, Pyramid
 from vision._locate import locate
 from vision._networks import Network
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from models._dice import Array, Colour, Dice
+from models._dice import Colour, Dice
+from vision._inputs import Array
 
 
 def blank(width: int, height: int, colour: Colour) -> Array:

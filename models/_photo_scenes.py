@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
 import math
 from collections.abc import Iterator
 from pathlib import Path
 
-import cv2
 import numpy as np
 
-from models._dice import Array, Dice
+from models._dice import Dice
+from models._labels import labels_in, sources_in
 from models._scenes import INDEX_HEIGHTS, LABEL, SIDE, camera_view
 from models._shards import index_height, save_shard
-from vision._inputs import Pyramid, index_frame, mapped
+from vision._inputs import Array, Pyramid, index_frame, mapped
 from vision._join import LEAST_REAL
 from vision._reader import Reader
 from vision._reading import DECK
@@ -24,24 +23,23 @@ _INK = np.array([(x, y) for x in (-0.15, 0, 0.15) for y in np.linspace(-0.45, 0.
 
 
 def cut_photo_scenes(work: Path, photos: Path, reader: Reader) -> None:
-    for number, labels in enumerate(sorted(photos.rglob("labels.jsonl"))):
+    for number, source in enumerate(sources_in(photos)):
         file = work / "photo-scenes" / f"{number:03}.npz"
-        if not file.exists() and (scenes := list(_source_scenes(Dice(number), labels, reader))):
+        if not file.exists() and (scenes := list(_source_scenes(Dice(number), source, reader))):
             save_shard(file, scenes)
 
 
-def _source_scenes(dice: Dice, labels: Path, reader: Reader) -> Iterator[tuple[Array, Array]]:
-    rows = [json.loads(line) for line in labels.read_text(encoding="utf-8").splitlines()]
+def _source_scenes(dice: Dice, source: Path, reader: Reader) -> Iterator[tuple[Array, Array]]:
+    rows = labels_in(source)
     kept = 0
     for row in rows:
-        photo = cv2.imread(str(labels.parent / row["file"]))
-        assert photo is not None
-        found = _model_labels(reader, photo, row["cards"])
+        photo = row.photo()
+        found = _model_labels(reader, photo, row.cards)
         if found is not None:
             kept += 1
             pyramid = Pyramid(photo)
             yield from (_cut(dice, pyramid, found) for _ in range(round(SCENES_PER_ROOT_PHOTO / math.sqrt(len(rows)))))
-    print(f"{labels.parent.name}: {kept} of {len(rows)} photos labelled", flush=True)
+    print(f"{source.name}: {kept} of {len(rows)} photos labelled", flush=True)
 
 
 def _model_labels(reader: Reader, photo: Array, cards: list[str]) -> Array | None:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from models._art import load_art
-from models._dice import Array, Dice
+from models._dice import Dice
+from models._labels import labels_in
 from models._scenes import render_scene
 from models._shards import save_shard
+from vision._inputs import Array
 
 SCENES_PER_SHARD = 500
 
@@ -31,17 +31,14 @@ def render_shards(work: Path, photos: Path | None, numbers: range) -> None:
 def bare_tables(photos: Path) -> list[Array]:
     """Squares of real photos that touch no card, from the photos whose cards come with boxes."""
     dice, squares = Dice(0), []
-    for labels in sorted(photos.rglob("labels.jsonl")):
-        for row in map(json.loads, labels.read_text(encoding="utf-8").splitlines()):
-            if len(row.get("boxes", ())) != len(row["cards"]) or not row["cards"]:
-                continue
-            photo = cv2.imread(str(labels.parent / row["file"]))
-            assert photo is not None
-            boxes = np.array([box["xyxy"] for box in row["boxes"]])
-            for _ in range(25):
-                side = dice.randint(130, min(330, *photo.shape[:2]))
-                x, y = dice.randint(0, photo.shape[1] - side), dice.randint(0, len(photo) - side)
-                if not ((boxes[:, :2] < (x + side, y + side)) & (boxes[:, 2:] > (x, y))).all(axis=1).any():
-                    squares.append(photo[y : y + side, x : x + side].copy())
-                    break
+    for label in labels_in(photos):
+        if len(label.boxes) != len(label.cards) or not label.cards:
+            continue
+        photo, boxes = label.photo(), np.array(label.boxes)
+        for _ in range(25):
+            side = dice.randint(130, min(330, *photo.shape[:2]))
+            x, y = dice.randint(0, photo.shape[1] - side), dice.randint(0, len(photo) - side)
+            if not ((boxes[:, :2] < (x + side, y + side)) & (boxes[:, 2:] > (x, y))).all(axis=1).any():
+                squares.append(photo[y : y + side, x : x + side].copy())
+                break
     return squares

@@ -10,11 +10,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from models._dice import Array, Colour, Dice
+from models._dice import Colour, Dice
 from models._faces import HEIGHT, Deck, print_indices
 from models._glyphs import plain_lettering
 from models._paint import blank, blend, clouds, shaded, sized, stamp
 from models._pips import LAYOUTS, made_up_pip
+from vision._inputs import Array
 
 WIDTH = 250
 PAPER, BLACK, RED = (238, 246, 250), (32, 28, 28), (42, 32, 196)

@@ -9,11 +9,11 @@ import numpy as np
 
 from models._art import Art
 from models._decoys import draw_decoy
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._faces import HEIGHT, Deck, Face, draw_face, made_up_deck
 from models._paint import blank, blend, clouds, shaded, sized
 from models._tables import draw_table
-from vision._inputs import mapped
+from vision._inputs import Array, mapped
 from vision._reading import DECK
 
 SIDE = 384

@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 
 from models._art import CHARACTERS, Art
-from models._dice import Array, Dice
+from models._dice import Dice
 from models._faces import any_pip
 from models._paint import blank, blend, clouds, shaded, sized, stamp
+from vision._inputs import Array
 
 FELT, WOOD, DARK, PALE, WINE = (60, 110, 35), (65, 115, 165), (28, 28, 28), (218, 222, 225), (45, 35, 135)
 

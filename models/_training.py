@@ -13,7 +13,7 @@ from typing import Any
 
 import torch
 
-from models._dice import Array
+from vision._inputs import Array
 
 Losses = dict[str, torch.Tensor]
 SECONDS_BETWEEN_CHECKPOINTS = 60

@@ -15,7 +15,8 @@ import numpy as np
 from vision._cameras import list_cameras
 from vision._capture import SourceError, ask_permission, frame_seconds, open_stream, open_video, open_webcam
 from vision._frames import LIVE, STOPPED, Frame, Source, Status
-from vision._photos import LONGEST_SIDE, Picture, shrink
+from vision._inputs import Picture
+from vision._photos import LONGEST_SIDE, shrink
 
 RETRY_SECONDS = 1.0
 SILENT_SECONDS = 5.0  # with no frame for this long, a source that has not failed outright counts as missing

@@ -5,7 +5,7 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from vision._photos import Picture
+from vision._inputs import Picture
 from vision._reading import Outline, Point, Reading
 
 Colour = tuple[int, int, int]

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from vision._photos import Picture
+from vision._inputs import Picture
 
 Kind = Literal["webcam", "stream", "video", "photo", "pushed"]
 

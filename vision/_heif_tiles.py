@@ -15,9 +15,8 @@ from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-Picture = NDArray[np.uint8]
+from vision._inputs import Picture
 
 RGB, INTERLEAVED = 1, 10  # a colour space; and both a chroma layout and its one channel
 TURN, MIRROR = int.from_bytes(b"irot"), int.from_bytes(b"imir")

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+Picture = NDArray[np.uint8]
 
 INDEX_CROP = (32, 48)  # width, height
 INDEX_SPAN = 36  # from the top of the rank to the foot of the suit, in the crop

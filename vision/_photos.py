@@ -16,14 +16,12 @@ from typing import BinaryIO
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from vision import _streamed
 from vision._heif_tiles import NotByTiles, decode_by_tiles
+from vision._inputs import Picture
 from vision._reading import Outline, Point, Reading
-
-Picture = NDArray[np.uint8]
 
 FILE_BYTES = 250_000_000
 PIXELS = 70_000_000

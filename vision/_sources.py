@@ -14,7 +14,8 @@ import numpy as np
 from vision._capture import SourceError, frame_seconds, open_video
 from vision._drained import SILENT_SECONDS, StreamSource, VideoSource, WebcamSource
 from vision._frames import LIVE, STOPPED, Frame, Source, Status
-from vision._photos import LONGEST_SIDE, NotAPhoto, PhotoError, Picture, open_photo, shrink
+from vision._inputs import Picture
+from vision._photos import LONGEST_SIDE, NotAPhoto, PhotoError, open_photo, shrink
 
 __all__ = [
     "Frame",

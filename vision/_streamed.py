@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
+
+from vision._inputs import Picture
 
 FORMATS = ("PNG", "TIFF", "WEBP")
 
@@ -14,7 +15,7 @@ class NotStreamed(Exception):
     """libvips is missing, or cannot read this file."""
 
 
-def decode_streamed(file: BinaryIO, long_side: int) -> tuple[NDArray[np.uint8], tuple[int, int]]:
+def decode_streamed(file: BinaryIO, long_side: int) -> tuple[Picture, tuple[int, int]]:
     """The upright BGR picture, no longer than `long_side`, and the upright original's size."""
     try:
         import pyvips

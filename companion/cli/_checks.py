@@ -27,7 +27,7 @@ from companion.store import _database
 from companion.store._database import StoreError
 from vision._cameras import list_cameras
 from vision._errors import ReaderError
-from vision._photos import Picture
+from vision._inputs import Picture
 from vision._reader import open_reader
 from vision._sources import Source, SourceError, is_url, open_source
 

@@ -14,7 +14,8 @@ from companion.cli._output import Refusal, json_option, print_json, printable
 from companion.cribbage._cards import BY_CODE
 from vision._draw import draw_reading
 from vision._errors import ReaderError
-from vision._photos import PhotoError, Picture, open_photo
+from vision._inputs import Picture
+from vision._photos import PhotoError, open_photo
 from vision._reader import open_reader
 from vision._reading import Point, Reading, SeenCard
 

@@ -15,9 +15,9 @@ from companion.cribbage import _show
 from companion.cribbage._cards import DECK
 from companion.cribbage._play import LIMIT, count_of, score_play
 from tests.support.crib_values import differences_from
-from tests.support.paths import REPO
+from tests.support.paths import SHARED
 
-PUBLISHED = REPO.parent / "shared" / "cases" / "crib-values.csv"
+PUBLISHED = SHARED / "cases" / "crib-values.csv"
 
 
 def time_ranking(hands):

@@ -8,7 +8,8 @@ from collections import Counter
 
 import cv2
 
-from tests.benchmarks.reader_limits import PHOTOS, labelled
+from tests.benchmarks.reader_limits import labelled
+from tests.support.paths import PHOTOS
 from vision._deck import keep_samples, samples_of
 from vision._reader import Reader
 

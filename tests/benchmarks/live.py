@@ -20,7 +20,7 @@ from companion.referee._referee import Referee
 from tests.support.filming.camera import Film
 from tests.support.filming.decks import photographed_deck
 from tests.support.filming.games import filmed_script
-from tests.support.paths import REPO
+from tests.support.paths import PHOTOS
 from vision._live import Tracker
 from vision._reader import open_reader
 
@@ -86,7 +86,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=5, help="of play; give 60 to see whether memory stays flat")
     seconds = 60 * parser.parse_args().minutes
-    faces = photographed_deck(min((REPO.parent / "shared" / "photos" / "whole-decks").iterdir()))
+    faces = photographed_deck(min((PHOTOS / "whole-decks").iterdir()))
     pipeline, delays, played = Pipeline(), [], 0.0
     for number in itertools.count():
         script = filmed_script(number, faces)

@@ -3,7 +3,6 @@
 Each FOLDER is a further set of labelled photos for the count of doubts, such as a degraded copy of `check`.
 """
 
-import json
 import statistics
 import sys
 from pathlib import Path
@@ -11,17 +10,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from tests.support.paths import REPO
+from models._labels import labels_in
+from tests.support.paths import PHOTOS
 from vision._reader import Reader
 
-PHOTOS = REPO.parent / "shared" / "photos"
 CARD_MM = 88
 
 
 def labelled(folder):
-    for labels in sorted(folder.rglob("labels.jsonl")):
-        for row in map(json.loads, labels.read_text(encoding="utf-8").splitlines()):
-            yield cv2.imread(str(labels.parent / row["file"])), set(row["cards"])
+    return ((label.photo(), set(label.cards)) for label in labels_in(folder))
 
 
 def as_a_webcam_frame(photo, zoom, size, chance):

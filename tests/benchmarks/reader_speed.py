@@ -21,8 +21,9 @@ import torch
 from ultralytics import YOLO
 from ultralytics.nn.tasks import DetectionModel
 
+from models._labels import sources_in
 from models._samples import fanned, felt, lay_out
-from tests.support.paths import REPO
+from tests.support.paths import PHOTOS, REPO
 from vision._live import Tracker
 from vision._reader import Reader
 from vision._reading import DECK
@@ -30,7 +31,6 @@ from vision._sources import video_frames
 
 CORES = 2
 FULL_HD = (1920, 1080)
-PHOTOS = REPO.parent / "shared" / "photos"
 
 
 def cost(read, frames, rounds=5):
@@ -96,8 +96,8 @@ def patterned(frame):
 def real_frames():
     """The first photo of each ordinary source, fitted into a 1080p frame."""
     frames = []
-    for labels in sorted((PHOTOS / "check").rglob("labels.jsonl")):
-        photo = cv2.imread(str(min(labels.parent.glob("*.jpg"))))
+    for source in sources_in(PHOTOS / "check"):
+        photo = cv2.imread(str(min(source.glob("*.jpg"))))
         photo = cv2.rotate(photo, cv2.ROTATE_90_CLOCKWISE) if len(photo) > photo.shape[1] else photo
         zoom = min(FULL_HD[0] / photo.shape[1], FULL_HD[1] / len(photo))
         photo = cv2.resize(photo, None, fx=zoom, fy=zoom)

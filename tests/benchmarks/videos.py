@@ -9,12 +9,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from models._labels import labels_in
 from tests.support.filming.camera import Film
 from tests.support.filming.decks import photographed_deck
 from tests.support.filming.games import filmed_script, watch
-from tests.support.paths import REPO
+from tests.support.paths import PHOTOS
 
-PHOTOS = REPO.parent / "shared" / "photos"
 FPS = 10
 TILTS = 0.05, 0.07, 0.04, 0.08, 0.06
 
@@ -38,18 +38,16 @@ def film_and_watch(number, folder, seed):
 
 
 def watch_pans():
-    for labels in sorted(PHOTOS.glob("video/*/labels.jsonl")):
-        for label in map(json.loads, labels.read_text(encoding="utf-8").splitlines()):
-            named = {event["card"] for event in watch(labels.parent / label["file"]) if event.get("card")}
-            true = set(label["cards"])
-            print(f"{label['file']}: {len(named & true)} of {len(true)} cards; false: {sorted(named - true) or 'none'}")
+    for label in labels_in(PHOTOS / "video"):
+        named, true = {event["card"] for event in watch(label.file) if event.get("card")}, set(label.cards)
+        print(f"{label.file.name}: {len(named & true)} of {len(true)} cards; false: {sorted(named - true) or 'none'}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the films, and to find them next time")
     parser.add_argument("--games", type=int, nargs="*", default=range(5))
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=1, help="the films of seed 0 guided the design")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)

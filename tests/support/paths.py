@@ -6,6 +6,7 @@ import pytest
 
 REPO = Path(__file__).resolve().parents[2]
 SHARED = REPO.parent / "shared"
+PHOTOS = SHARED / "photos"
 NEEDS_SHARED = "needs ../shared"
 
 

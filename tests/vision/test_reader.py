@@ -1,6 +1,5 @@
 """The shipped weights, on pictures of the plain deck and on real photos."""
 
-import json
 import math
 import random
 
@@ -8,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from models._labels import labels_in, sources_in
 from models._samples import fanned, felt, lay_out
 from tests.support.paths import REPO, shared
 from vision._errors import ReaderError
@@ -109,11 +109,11 @@ def test_the_weights_are_small():
 
 def test_one_real_photo_of_each_ordinary_source(reader):
     exact = []
-    for labels in sorted(shared("photos/check").rglob("labels.jsonl")):
-        row = json.loads(labels.read_text().splitlines()[0])
-        cards = reader.read(cv2.imread(str(labels.parent / row["file"]))).cards
-        assert {card.card for card in cards if card.sure} <= set(row["cards"]), labels.parent.name
-        exact.append({card.card for card in cards} == set(row["cards"]))
+    for source in sources_in(shared("photos/check")):
+        label = labels_in(source)[0]
+        cards = reader.read(label.photo()).cards
+        assert {card.card for card in cards if card.sure} <= set(label.cards), source.name
+        exact.append({card.card for card in cards} == set(label.cards))
     assert sum(exact) >= 0.95 * len(exact) > 20
 
 

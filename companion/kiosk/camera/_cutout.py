@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from vision._photos import Picture, encode_jpeg
+from vision._inputs import Picture
+from vision._photos import encode_jpeg
 from vision._reading import Index, Point, SeenCard
 
 # Close enough to leave out the next index of a fan, and wide enough to hold a learned deck's sample.

@@ -13,9 +13,10 @@ from companion.kiosk._hub import Hub
 from companion.kiosk._settings import Settings
 from companion.kiosk.camera._choice import NO_CAMERA, Choice
 from companion.kiosk.camera._shared_reader import SharedReader
+from vision._inputs import Picture
 from vision._live import Tracker
 from vision._live_table import Table
-from vision._photos import Picture, encode_jpeg
+from vision._photos import encode_jpeg
 from vision._reading import Reading
 from vision._sources import Source
 

@@ -13,7 +13,8 @@ from companion.kiosk._kiosk import service
 from companion.kiosk._requests import read_bytes
 from companion.kiosk.camera._memory import release_spare_memory
 from companion.kiosk.camera._service import CameraService
-from vision._photos import PhotoError, Picture, open_photo
+from vision._inputs import Picture
+from vision._photos import PhotoError, open_photo
 from vision._reading import Reading
 
 KEPT_IN_MEMORY = 8_000_000

@@ -17,8 +17,8 @@ from companion.kiosk.count._sheet import Sheet
 from companion.referee._hand import FULL_HAND
 from companion.referee._hand_advice import advise
 from companion.referee._hand_watch import Showing, Watch
+from vision._inputs import Picture
 from vision._live_table import Quality, Table
-from vision._photos import Picture
 from vision._reading import Reading, SeenCard
 
 Mode = Literal["table", "held", "tap"]

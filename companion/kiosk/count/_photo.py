@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import cv2
 
 from companion.kiosk.camera._marks import marks
+from vision._inputs import Picture
 from vision._live_quality import judge_quality
 from vision._live_table import Quality
-from vision._photos import Picture, encode_jpeg, shrink
+from vision._photos import encode_jpeg, shrink
 from vision._reading import Reading
 
 SHOWN_SIDE = 1280

@@ -14,7 +14,7 @@ from companion.referee._hand import FULL_HAND, MOST_CHOICES, OPEN_DOUBT, Outcome
 from companion.referee._hand_advice import advise
 from companion.referee._hand_desk import Desk, Place
 from companion.referee._hand_watch import Showing
-from vision._photos import Picture
+from vision._inputs import Picture
 
 MOST_SHOWN = 13  # past this, it is no hand with a stray card or two
 

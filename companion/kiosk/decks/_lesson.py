@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from companion.kiosk._errors import Refused
 from companion.kiosk.camera._cutout import cut_out
 from vision._deck import Sample, samples_of
-from vision._photos import Picture
+from vision._inputs import Picture
 from vision._reading import Reading, SeenCard
 
 LEAST_TO_TELL_A_SUIT = 4

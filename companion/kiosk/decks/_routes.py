@@ -14,7 +14,7 @@ from companion.kiosk.camera._service import CameraService
 from companion.kiosk.camera._uploads import read_uploaded_photo
 from companion.kiosk.decks._lesson import plain_suit
 from companion.kiosk.decks._service import DeckService
-from vision._photos import Picture
+from vision._inputs import Picture
 from vision._reading import DECK, Reading
 
 TOPICS = ("decks", "camera", "game")

@@ -16,7 +16,7 @@ from companion.kiosk.decks._lesson import Lesson
 from companion.kiosk.decks._shelf import Deck, Shelf
 from vision._deck import DeckFit, Sample, keep_samples, samples_of
 from vision._errors import ReaderError
-from vision._photos import Picture
+from vision._inputs import Picture
 from vision._reading import SeenCard
 
 CANNOT_LEARN = "A model of your own cannot learn a deck. Start Fifteen Two without --model."

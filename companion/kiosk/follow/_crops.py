@@ -10,8 +10,8 @@ from companion.cribbage._events import Correct
 from companion.cribbage._state import Game
 from companion.kiosk.camera._cutout import Cutout, cut_out
 from companion.referee._sighting import Glimpse
+from vision._inputs import Picture
 from vision._live_table import Table
-from vision._photos import Picture
 from vision._reading import Outline
 
 MOST_CROPS = 120  # about two deals, at 80 kB each

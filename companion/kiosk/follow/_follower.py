@@ -22,8 +22,8 @@ from companion.referee._questions import Answer, Question
 from companion.referee._referee import Referee
 from companion.referee._show_watch import Pace
 from companion.store._database import StoreError
+from vision._inputs import Picture
 from vision._live_table import Table
-from vision._photos import Picture
 
 Mode = Literal["game", "hands", "off"]
 MODES: tuple[Mode, ...] = ("game", "hands", "off")

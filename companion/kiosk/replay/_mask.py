@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.kiosk.settle._table import lies_open
+from vision._inputs import Picture
 from vision._live_table import Table
-from vision._photos import Picture, encode_jpeg
+from vision._photos import encode_jpeg
 from vision._reading import Outline
 
 FELT = (58, 82, 20)  # BGR

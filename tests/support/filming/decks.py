@@ -1,10 +1,9 @@
 """Card faces for the films, as upright BGRA pictures by card code, with None for the back."""
 
-import json
-
 import cv2
 import numpy as np
 
+from models._labels import labels_in
 from models._samples import plain_card
 from vision._reading import DECK
 
@@ -17,8 +16,7 @@ def drawn_deck():
 
 def photographed_deck(folder):
     """The cards of a folder of `photos/whole-decks`, each cut from its background."""
-    labels = [json.loads(line) for line in (folder / "labels.jsonl").read_text(encoding="utf-8").splitlines()]
-    faces = {label["cards"][0]: _cut_out(folder / label["file"]) for label in labels if len(label["cards"]) == 1}
+    faces = {label.cards[0]: _cut_out(label.file) for label in labels_in(folder) if len(label.cards) == 1}
     return {**faces, None: plain_card(None)}
 
 
