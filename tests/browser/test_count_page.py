@@ -48,6 +48,21 @@ def test_a_video_is_counted_on_screen_and_aloud(serve, new_page, tmp_path):
     expect(page.locator("#points")).to_have_text("28")
 
 
+@pytest.mark.parametrize(
+    "cards", ["5C 5D 5H JS | 5S", "KS QS JS TS | 5S", "TH QS JS TS | 5S", "QS JS TS 9S | 5S", "TS 9S 8S 7S | 6S"]
+)
+def test_the_longest_counts_fit_on_the_screen_in_a_wide_font(serve, new_page, cards):
+    live, page = serve(reader=FixedReader()), new_page(KIOSK, reduced_motion="reduce")
+    page.goto(live.url)
+    page.evaluate("""() => {
+      document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana, sans-serif');
+      document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia, serif');
+    }""")
+    Dealer(live.kiosk.get(Counter)).lay(cards)
+    expect(page.locator("#points")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollHeight") <= KIOSK["height"]
+
+
 def test_a_count_stays_after_the_cards_are_lowered(live, page):
     camera, source = live.kiosk.get(CameraService), PushedSource("Laptop")
     camera.use_source(source)

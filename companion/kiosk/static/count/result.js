@@ -100,7 +100,7 @@ function drawCount({ count, hand: { crib }, cards, advice }, hand, isNew) {
   const unit = count.points === 1 ? "point" : "points";
   return el(
     "div",
-    { class: tiles.length > 8 ? "count paper rich" : "count paper" },
+    { class: tiles.length > 6 ? "count paper rich" : "count paper" },
     el("p", { class: "total" }, el("span", { id: "points", class: "numeral" }, count.points), el("span", { class: "eyebrow" }, crib ? "in the crib" : unit)),
     el("p", { id: "said", class: "said" }, count.points ? sentence(count.said) : "No points: “nineteen”, as players say."),
     el("div", { class: "combinations" }, tiles),
