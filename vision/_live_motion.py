@@ -61,8 +61,8 @@ class Motion:
         self._time = time
         self._threshold = float(LEAST_CHANGE)
         self.thumbnail = self._shrink(frame)
-        self._as_read = self.thumbnail.copy()
-        self._scenery = self.thumbnail.copy()
+        self._as_read = self.thumbnail.astype(np.float32)
+        self._scenery = self.thumbnail.astype(np.float32)
         self._moved_at = np.full((self._rows, self._columns), time)
         self._restless_from = self._moved_at.copy()
         self._never_read: Cells = np.ones((self._rows, self._columns), bool)
@@ -85,6 +85,7 @@ class Motion:
         self._moved_at[moving] = time
         self.settled = time - self._moved_at >= SETTLE
         self.changed = self._cells_over(self._difference(self._as_read)) | self._never_read
+        self._relight(self._as_read, ~self.changed)
         self._find_arms()
 
     def restless(self, seconds: float) -> Cells:
@@ -135,6 +136,13 @@ class Motion:
         sevenfold_count = cv2.resize(over, (self._columns, self._rows), interpolation=cv2.INTER_AREA)
         return np.asarray(sevenfold_count >= 7 * CHANGED_PIXELS)
 
+    def _relight(self, earlier: NDArray[np.float32], unchanged: Cells) -> None:
+        """Brings a kept thumbnail into the present light, or cells copied into it would seem changed for good."""
+        mask = unchanged.repeat(CELL, 0).repeat(CELL, 1).astype(np.uint8)
+        now, before = cv2.mean(self.thumbnail, mask)[0], cv2.mean(earlier, mask)[0]
+        if min(now, before) > LEAST_CHANGE:
+            earlier *= now / before
+
     def _copy_cells(self, into: MatLike, cells: Cells) -> None:
         np.copyto(into, self.thumbnail, where=cells.repeat(CELL, 0).repeat(CELL, 1))
 
@@ -144,6 +152,7 @@ class Motion:
         if not foreign.any():
             self.arms = foreign
             return
+        self._relight(self._scenery, ~foreign)
         labels = np.asarray(cv2.connectedComponents(foreign.astype(np.uint8), connectivity=4)[1])
         at_edge = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
         self.arms = np.isin(labels, at_edge[at_edge > 0])

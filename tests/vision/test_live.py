@@ -211,3 +211,26 @@ def test_the_creeping_shadow_of_an_arm_leaves_no_ghost_to_touch_later_cards(came
     camera.film(0.5, picture({}))
     (card,) = camera.film(0.5, picture({"5H": (480, 250)}))[-1].cards
     assert (card.at_rest, card.touched) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "light", [lambda _: 0.6, lambda _: 1.3, lambda number: 1 - number / 300], ids=["dimmed", "brightened", "fading"]
+)
+def test_a_change_of_light_under_an_arm_leaves_no_ghost_to_touch_later_cards(camera, light):
+    camera.film(1, picture({}))
+    camera.film(0.5, picture({}, arm=(400, 200)))
+    camera.film(3, lambda number: picture({}, arm=(400, 200), light=light(number)))
+    camera.film(0.5, picture({}, light=light(90)))
+    (card,) = camera.film(0.5, picture({"5H": (400, 250)}, light=light(90)))[-1].cards
+    assert (card.at_rest, card.touched) == (True, False)
+
+
+@pytest.mark.parametrize("light", [0.8, 1.1])
+def test_a_card_laid_after_a_small_change_of_light_rests_promptly_and_is_then_left_alone(camera, light):
+    camera.film(1, picture({"KS": (100, 100)}))
+    camera.film(1, picture({"KS": (100, 100)}, light=light))
+    table = picture({"KS": (100, 100), "5H": (400, 250)}, light=light)
+    assert resting(camera.film(0.5, table)[-1]) == {"KS", "5H"}
+    camera.reader.reads.clear()
+    camera.film(3, table)
+    assert camera.reader.reads == []
