@@ -116,8 +116,12 @@ def fresh_frames(reader, through_ultralytics, through_onnx):
         sets["real photos"] = real_frames()
     print("A 1080p frame never seen before, in ms: ours, ONNX peer, Ultralytics peer")
     for name, frames in sets.items():
-        rounds = 9 if len(frames) == 1 else 3
-        ours, onnx = cost(reader.read, frames, rounds)[0], cost(through_onnx, frames, rounds)[0]
+        # They take turns, so that a slow spell of the machine falls on both.
+        turns = [
+            (cost(reader.read, frames, 1)[0], cost(through_onnx, frames, 1)[0])
+            for _ in range(15 if len(frames) == 1 else 3)
+        ]
+        ours, onnx = map(statistics.median, zip(*turns, strict=True))
         stock = cost(through_ultralytics, frames[:3], 3)[0]
         print(f"  {name}: {ours:.1f}, {onnx:.0f}, {stock:.0f} ({onnx / ours:.1f} times as fast as ONNX)")
     print(f"A 1280x720 frame of a hand, whole: {cost(reader.read, [table(5, (1280, 720), 190)], 9)[0]:.1f} ms")
