@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from companion.cribbage._check import cards_in_sight
 from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Game
 from companion.referee._deal_watch import DealWatch
 from companion.referee._sighting import BESIDE, candidates
-from vision._live_table import Table
+from vision._live_table import Table, TableCard
 
 FIRST_LOOK = 1.0  # seconds
 OLD_CARDS_LINGER = 30.0
@@ -22,18 +24,23 @@ def ignore_old_cards(game: Game, watch: DealWatch, table: Table) -> None:
         _take_up_play_under_way(watch)
     if watch.was_under_way:
         return
-    cards = [card for card in table.cards if len(game.deals) == 1 and card.since < watch.began + FIRST_LOOK]
-    if len(game.deals) > 1 and len(table.cards) > 3:
-        last_deal = set(cards_in_sight(game.deals[-2]))
-        if all(candidates(card.seen)[0] in last_deal for card in table.cards):
-            cards = list(table.cards)
-    for card in cards if len(cards) > (3 if len(game.deals) > 1 else game.setup.seats + 1) else ():
+    for card in _old_cards(game, watch, table):
         seen = candidates(card.seen)
         if known := watch.sightings.named(seen[0]):
             known.dismissed = True
         elif all(each.card != seen[0] for each in watch.sightings.all):
             watch.sightings.ignore(seen, table.time)
         watch.play.spread_first = False
+
+
+def _old_cards(game: Game, watch: DealWatch, table: Table) -> Sequence[TableCard]:
+    if len(game.deals) == 1:
+        early = [card for card in table.cards if card.since < watch.began + FIRST_LOOK]
+        return early if len(early) > game.setup.seats + 1 else ()
+    if len(table.cards) < HAND_SIZE:
+        return ()
+    last_deal = set(cards_in_sight(game.deals[-2]))
+    return table.cards if all(candidates(card.seen)[0] in last_deal for card in table.cards) else ()
 
 
 def _take_up_play_under_way(watch: DealWatch) -> None:

@@ -206,14 +206,13 @@ class Search:
         before = node.moves[-1].sighting if node.moves else None
         known_before = before is not None or not node.moves
         told_next = self.precedes.get(before) if known_before else None
-        missed = costs.UNREAD if self._lay_unread(node) else costs.MISSED
+        unread = self._lay_unread(node)
+        missed = costs.UNREAD if unread else costs.MISSED
         if node.cost + missed <= self.bound and (node.left or self.evidence.finished):
             denied = told_next is not None or (known_before and before in self.evidence.nothing_missed_after)
             for turn in turns:
                 cost = missed + turn.cost + costs.CONTRADICTS_TABLE * (denied or self.evidence.none_missed)
-                cost += self._go_cost(before, turn, None) + (missed > costs.UNREAD) * self._no_time_cost(
-                    node, turn.opens
-                )
+                cost += self._go_cost(before, turn, None) + (0.0 if unread else self._no_time_cost(node, turn.opens))
                 cost += self._hand_cost(node, None, turn.seat)
                 if node.cost + cost <= self.bound:
                     yield self._after(node, turn, None, None, node.left, cost)

@@ -6,11 +6,6 @@ from companion.cribbage._errors import CribbageError
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
 
 
-@pytest.fixture
-def table():
-    return Tabletop()
-
-
 def test_a_doubt_that_changes_no_points_is_never_asked(table):
     table.worked_play("0:8S/8C 1:AC 0:6D 1:QH 1:5D")
     table.worked_show(crib="KD/KH 2C 3D 4H")

@@ -11,11 +11,6 @@ from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Table
 from vision._live_table import Quality
 
 
-@pytest.fixture
-def table():
-    return Tabletop()
-
-
 def lay(seat, card):
     return ev.Lay(seat, (BY_CODE[card],))
 

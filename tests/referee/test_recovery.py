@@ -1,16 +1,9 @@
 """Two mishaps at once: whatever the referee first made of them, it comes to the right score."""
 
-import pytest
-
 from tests.support.simulation.sight import Lens
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
 
 WHOLE_PLAY = f"{FIRST_COUNT} {SECOND_COUNT}"
-
-
-@pytest.fixture
-def table():
-    return Tabletop()
 
 
 def test_a_flicker_just_as_a_card_lands_is_never_played(table):

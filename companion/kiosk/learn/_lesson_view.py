@@ -7,7 +7,7 @@ from typing import Any
 from companion.coach._lesson import KEPT, SCENES, SETUP, THROWN, advice_on, game_after, slots_of
 from companion.coach._slot_verdict import cards_of_slot
 from companion.cribbage._cards import codes
-from companion.cribbage._events import likeliest
+from companion.cribbage._events import code_of, likeliest
 from companion.cribbage._state import Game
 
 
@@ -32,7 +32,7 @@ def scene_view(number: int) -> dict[str, Any]:
             for name, hand in zip(SETUP.players, hands, strict=True)
         ],
         "crib": codes(card for _, thrown in deal.throws for card in thrown if card not in moved),
-        "starter": str(deal.starter[0]) if deal.starter else None,
+        "starter": code_of(deal.starter),
         "centre": codes(centre),
         "count": slot.count if slot and in_play else None,
         "board": board_view(game_after(number)),

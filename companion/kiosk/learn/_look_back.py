@@ -9,6 +9,7 @@ from companion.coach._review import review_play, review_throw
 from companion.cribbage import _events as ev
 from companion.cribbage._cards import Card, codes, require_distinct
 from companion.cribbage._errors import CardError, RuleError
+from companion.cribbage._events import code_of
 from companion.cribbage._fixes import events_of, into_deal
 from companion.cribbage._show import HAND_SIZE
 from companion.cribbage._state import Deal, Game
@@ -30,7 +31,7 @@ def deal_view(game: Game, deal: Deal) -> dict[str, Any]:
     return {
         "number": deal.number,
         "dealer": deal.dealer,
-        "starter": str(deal.starter[0]) if deal.starter else None,
+        "starter": code_of(deal.starter),
         "crib": codes(deal.hand(None)),
         "throw_size": 2 if setup.seats == 2 else 1,
         "players": [

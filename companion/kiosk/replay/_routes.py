@@ -8,6 +8,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from companion.coach._slot_verdict import cards_of_slot, judge_slot
 from companion.cribbage._cards import codes
+from companion.cribbage._events import code_of
 from companion.cribbage._state import Deal, Game, Line
 from companion.kiosk._errors import Refused
 from companion.kiosk._guard import own_machine_only
@@ -94,7 +95,7 @@ def _replay_view(game_id: str, line_id: str) -> dict[str, Any]:
         "scores": [{"name": game.setup.side_name(side), "score": score} for side, score in enumerate(line.scores)],
         "kind": slot.kind if slot else None,
         "cards": codes(cards),
-        "starter": str(deal.starter[0]) if slot and slot.is_show and deal.starter else None,
+        "starter": code_of(deal.starter) if slot and slot.is_show else None,
         "hidden": bool(slot and slot.hidden),
         "verdict": verdict.to_json() if verdict else None,
         "picture": url_for(".picture", game_id=game_id, line_id=line_id) if has_picture else None,

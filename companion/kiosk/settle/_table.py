@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from companion.cribbage._check import cards_in_sight
+from companion.cribbage._events import code_of
 from companion.cribbage._state import Game
 from companion.referee._hand import MOST_CHOICES
 from companion.referee._hand_advice import advise
@@ -38,7 +39,7 @@ def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
         cards = [card for card in cards if card.seen.card in in_sight]
     seen = sorted((card.seen for card in cards), key=lambda card: card.centre)
     names = [card.card for card in seen]
-    turned = str(deal.starter[0]) if deal and deal.starter else None
+    turned = code_of(deal.starter) if deal else None
     return {
         "cards": [
             {"card": card.card, "sure": bool(card.sure), "choices": [card.card, *card.alternatives][:MOST_CHOICES]}
