@@ -1,1 +1,1 @@
-"""The cribbage companion. Only the names in `companion.cribbage.__all__` are public."""
+"""The cribbage companion. `docs/interfaces.md` lists what is public."""

@@ -7,17 +7,19 @@ from pathlib import Path
 
 import click
 
-from models._crop_readers import new_face_reader, new_index_reader, train_crop_reader
-from models._crops import face_examples, index_examples
-from models._export import export
-from models._locator import train_locator
-from models._lures import find_lures
-from models._photo_scenes import cut_photo_scenes
-from models._render import render_shards
-from models._shards import load_scenes
-from models._training import Lesson
-from vision._networks import Network
-from vision._reader import Reader
+from models.render import cut_photo_scenes, load_scenes, render_shards
+from models.train import (
+    Lesson,
+    export,
+    face_examples,
+    find_lures,
+    index_examples,
+    new_face_reader,
+    new_index_reader,
+    train_crop_reader,
+    train_locator,
+)
+from vision.reader import Network, Reader
 
 SHARDS = 90
 # The first round learns from rendered scenes alone, well enough to label the real photos and to find lures.

@@ -32,9 +32,9 @@ importlib.metadata.entry_points(group="console_scripts")["fifteen-two"].load()()
 
 START_DEMO = """
 import pathlib, sys, tempfile
-from companion.cli._serve import demo_video
-from companion.kiosk._app import create_kiosk
-from companion.kiosk._kiosk import Options
+from companion.cli.serve import demo_video
+from companion.kiosk.app import create_kiosk
+from companion.kiosk.kiosk import Options
 
 assert demo_video().is_relative_to(pathlib.Path(sys.prefix)), "the demo is not the installed one"
 with tempfile.TemporaryDirectory() as data:

@@ -1,4 +1,4 @@
-"""Work out what each throw is worth in the crib, and write `companion/coach/_crib_tables.py`.
+"""Work out what each throw is worth in the crib, and write `companion/coach/discard/crib_tables.py`.
 
     python -m tools.crib_tables
 
@@ -18,8 +18,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.cribbage._cards import JACK, RANK_LETTERS
-from companion.cribbage._show import HAND_SIZE, rank_points
+from companion.cribbage import HAND_SIZE, JACK, RANK_LETTERS, rank_points
 
 Ints = NDArray[np.integer]
 Floats = NDArray[np.floating]
@@ -29,7 +28,7 @@ ROUNDS = 20
 STEP = 0.3  # of the way to each round's result. Whole steps never settle: all flock to one throw, then flee it
 SEED = 121
 BATCH = 50_000
-OUTPUT = Path(__file__).parent.parent / "companion" / "coach" / "_crib_tables.py"
+OUTPUT = Path(__file__).parent.parent / "companion" / "coach" / "discard" / "crib_tables.py"
 
 # Whether each other player throws to their own side's crib, by the number of players and whether the thrower does.
 OTHERS: dict[int, dict[bool, tuple[bool, ...]]] = {

@@ -1,5 +1,5 @@
 """The `fifteen-two` command."""
 
-from companion.cli._main import main
+from companion.cli.group import main
 
 __all__ = ["main"]

@@ -5,12 +5,75 @@
 'fifteen two, fifteen four, and a double run is twelve'
 """
 
-from companion.cribbage._cards import Card
-from companion.cribbage._errors import CribbageError
-from companion.cribbage._play import count_play
-from companion.cribbage._score import Combination, Score
-from companion.cribbage._show import count_hand
-from companion.cribbage._speech import say
-from companion.cribbage._spelling import parse_cards
+from companion.cribbage.cards import (
+    BY_CODE,
+    DECK,
+    JACK,
+    RANK_LETTERS,
+    RANK_NAMES,
+    SUIT_NAMES,
+    Card,
+    codes,
+    labels,
+    require_distinct,
+)
+from companion.cribbage.errors import CardError, CribbageError, FoulError, RuleError
+from companion.cribbage.scoring import (
+    HAND_SIZE,
+    LIMIT,
+    POSSIBLE_TOTALS,
+    Combination,
+    Play,
+    Score,
+    count_hand,
+    count_of,
+    count_play,
+    go_point,
+    hand_points,
+    heels,
+    is_run,
+    parse_play,
+    rank_points,
+    score_play,
+)
+from companion.cribbage.speech import calls, number, say, say_play
+from companion.cribbage.spelling import parse_card, parse_cards
 
-__all__ = ["Card", "Combination", "CribbageError", "Score", "count_hand", "count_play", "parse_cards", "say"]
+__all__ = [
+    "BY_CODE",
+    "DECK",
+    "HAND_SIZE",
+    "JACK",
+    "LIMIT",
+    "POSSIBLE_TOTALS",
+    "RANK_LETTERS",
+    "RANK_NAMES",
+    "SUIT_NAMES",
+    "Card",
+    "CardError",
+    "Combination",
+    "CribbageError",
+    "FoulError",
+    "Play",
+    "RuleError",
+    "Score",
+    "calls",
+    "codes",
+    "count_hand",
+    "count_of",
+    "count_play",
+    "go_point",
+    "hand_points",
+    "heels",
+    "is_run",
+    "labels",
+    "number",
+    "parse_card",
+    "parse_cards",
+    "parse_play",
+    "rank_points",
+    "require_distinct",
+    "say",
+    "say_play",
+    "score_play",
+]

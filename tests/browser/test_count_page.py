@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from companion.kiosk.camera._service import CameraService
-from companion.kiosk.count._counter import Counter
-from models._samples import felt, lay_out
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.count import Counter
+from models.render import felt, lay_out
 from tests.support.browser import KIOSK, PHONE, assert_accessible
 from tests.support.hands import Dealer, FixedReader, write_video
 from tests.support.kiosk import wait_until
 from tests.support.paths import REPO
-from vision._sources import PushedSource
+from vision.sources import PushedSource
 
 pytestmark = pytest.mark.browser
 

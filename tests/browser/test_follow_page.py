@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.cribbage import _events as ev
-from companion.cribbage._setup import Setup
-from companion.kiosk.follow._follower import Follower
-from companion.kiosk.game._service import GameService
+from companion.cribbage.game import Setup
+from companion.cribbage.game import events as ev
+from companion.kiosk.features.follow.follower import Follower
+from companion.kiosk.features.game import GameService
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.paths import REPO
 from tests.support.tabletop import CRIB, HANDS, cloth_under

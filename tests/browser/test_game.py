@@ -1,11 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.cribbage import _events as ev
-from companion.cribbage._check import extend_checked
-from companion.cribbage._fold import new_game
-from companion.cribbage._setup import Rules, Setup
-from companion.kiosk.game._service import GameService
+from companion.cribbage.game import Rules, Setup, extend_checked, new_game
+from companion.cribbage.game import events as ev
+from companion.kiosk.features.game import GameService
 from tests.support.browser import KIOSK, PHONE, assert_accessible
 from tests.support.games import NAMES, WORKED_DEAL, WORKED_PLAY, game_of, random_actions
 

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.cribbage import _events as ev
-from companion.cribbage._show import hand_points
-from companion.cribbage._spelling import parse_cards
+from companion.cribbage import hand_points, parse_cards
+from companion.cribbage.game import events as ev
 from tests.support.coaching import (
     assert_well_made,
     lit_cards,

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from companion.kiosk.camera._service import CameraService
-from companion.kiosk.devices._pairing import Pairing
+from companion.kiosk import Pairing
+from companion.kiosk.features.camera import CameraService
 from tests.support.browser import KIOSK, PHONE, assert_accessible, launch_chromium
 from tests.support.devices import Remote, fresh_code, home_listener
 from tests.support.kiosk import PATIENCE

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from companion.cribbage import _events as ev
-from companion.kiosk.camera._service import CameraService
-from companion.kiosk.follow._follower import Follower
-from models._samples import lay_out
+from companion.cribbage.game import events as ev
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.follow.follower import Follower
+from models.render import lay_out
 from tests.support.coaching import (
     assert_well_made,
     lit_cards,

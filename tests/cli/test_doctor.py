@@ -3,18 +3,17 @@ import socket
 
 import pytest
 
-from companion.cli import _checks
-from companion.kiosk._settings import Settings
-from companion.kiosk.camera._choice import Choice
+from companion.cli import checks
+from companion.kiosk import Choice, Settings
 from tests.support.cli import run
 from tests.support.pictures import grey_jpeg
-from vision._errors import ReaderError
+from vision import ReaderError
 
 
 @pytest.fixture
 def doctor(tmp_path, monkeypatch):
-    monkeypatch.setattr(_checks, "list_cameras", list)
-    monkeypatch.setattr(_checks, "WARM_UP_SECONDS", 0)
+    monkeypatch.setattr(checks, "list_cameras", list)
+    monkeypatch.setattr(checks, "WARM_UP_SECONDS", 0)
 
     def examine(*args):
         outcome = run("doctor", "--json", "--data", tmp_path / "data", "--port", 0, *args)
@@ -50,12 +49,12 @@ def test_the_cameras_picture_is_judged(doctor, tmp_path, content, finding):
 
 
 def test_a_webcam_that_will_not_open_is_a_fault(doctor, monkeypatch):
-    monkeypatch.setattr("vision._drained.open_webcam", lambda number: None)
+    monkeypatch.setattr("vision.sources.captured.open_webcam", lambda number: None)
     assert doctor("--camera", 99)["cameras"] == "fault: Camera 99 gives no picture."
 
 
 def test_a_remembered_stream_is_tried_and_its_password_kept_out(doctor, tmp_path, monkeypatch):
-    monkeypatch.setattr("vision._drained.open_stream", lambda url: None)
+    monkeypatch.setattr("vision.sources.captured.open_stream", lambda url: None)
     (tmp_path / "data").mkdir()
     Choice("rtsp://north:open-sesame@127.0.0.1:0/live").remember(Settings(tmp_path / "data"))
     assert doctor()["cameras"] == "fault: rtsp://127.0.0.1:0 gives no picture."
@@ -65,7 +64,7 @@ def test_a_model_that_will_not_load_is_a_fault(doctor, monkeypatch):
     def broken(model):
         raise ReaderError("The card model is missing.")
 
-    monkeypatch.setattr(_checks, "open_reader", broken)
+    monkeypatch.setattr(checks, "open_reader", broken)
     assert doctor()["model"] == "fault: The card model is missing."
 
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from companion.cli._main import SUMMARIES
+from companion.cli.group import SUMMARIES
 from tests.support.cli import COMMAND, run
 
 

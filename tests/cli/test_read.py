@@ -3,11 +3,11 @@ import json
 import pytest
 from PIL import Image
 
-from companion.cli import _read
+from companion.cli import read as read_module
 from tests.support.cli import run
 from tests.support.paths import REPO
 from tests.support.pictures import encoded, quarters
-from vision._reading import Index, Reading, SeenCard
+from vision import Index, Reading, SeenCard
 
 BOX = ((10, 20), (60, 20), (60, 90), (10, 90))
 
@@ -21,7 +21,7 @@ class TwoCards:
 
 @pytest.fixture
 def photo(tmp_path, monkeypatch):
-    monkeypatch.setattr(_read, "open_reader", lambda model: TwoCards())
+    monkeypatch.setattr(read_module, "open_reader", lambda model: TwoCards())
     path = tmp_path / "main à 5♥.jpg"
     path.write_bytes(encoded(quarters()))
     return path

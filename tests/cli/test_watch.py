@@ -1,11 +1,11 @@
 import json
 
 from tests.support.cli import run
-from tests.support.filming.camera import Film
-from tests.support.filming.decks import photographed_deck
-from tests.support.filming.demo import DEMO, demo_script
-from tests.support.filming.games import filmed_script, watch
 from tests.support.paths import shared
+from tools.filming.camera import Film
+from tools.filming.decks import photographed_deck
+from tools.filming.demo import DEMO, demo_script
+from tools.filming.games import filmed_script, watch
 
 
 def test_the_demo_video_is_scored_card_for_card():

@@ -4,12 +4,10 @@ from statistics import mean
 
 import pytest
 
-from companion.coach._crib_tables import CRIB_TABLES
-from companion.coach._discard import crib_mean, rank_throws
-from companion.cribbage._cards import BY_CODE, DECK
-from companion.cribbage._errors import CardError
-from companion.cribbage._show import count_hand, hand_points
-from companion.cribbage._spelling import parse_cards
+from companion.coach.discard import rank_throws
+from companion.coach.discard.crib_tables import CRIB_TABLES
+from companion.coach.discard.throws import crib_mean
+from companion.cribbage import BY_CODE, DECK, CardError, count_hand, hand_points, parse_cards
 from tests.support.cli import run
 from tests.support.crib_values import differences_from
 from tests.support.paths import shared

@@ -4,11 +4,9 @@ from statistics import mean
 
 import pytest
 
-from companion.coach._lesson import SCENES
-from companion.coach._pegging import rank_plays
-from companion.cribbage._cards import DECK
-from companion.cribbage._play import count_of, score_play
-from companion.cribbage._spelling import parse_cards
+from companion.coach.lessons import SCENES
+from companion.coach.pegging import rank_plays
+from companion.cribbage import DECK, count_of, parse_cards, score_play
 
 
 def advise(hand, on_count="", holding=3):

@@ -2,12 +2,9 @@ import random
 
 import pytest
 
-from companion.coach._out_verdict import LastDeal, judge_out
-from companion.coach._play_slips import why_a_run_or_not
-from companion.coach._play_verdict import Laid, judge_play
-from companion.cribbage._cards import BY_CODE, DECK
-from companion.cribbage._errors import CribbageError, RuleError
-from companion.cribbage._play import count_of, score_play
+from companion.coach.verdicts import Laid, LastDeal, judge_out, judge_play
+from companion.coach.verdicts.slips_in_play import why_a_run_or_not
+from companion.cribbage import BY_CODE, DECK, CribbageError, RuleError, count_of, score_play
 
 TWO = ("North", "South")
 THREE = ("North", "East", "South")

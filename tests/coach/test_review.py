@@ -1,7 +1,7 @@
-from companion.coach._review import review_play, review_throw
-from companion.cribbage import _events as ev
-from companion.cribbage._fold import extend
-from companion.cribbage._spelling import parse_cards
+from companion.coach import review_play, review_throw
+from companion.cribbage import parse_cards
+from companion.cribbage.game import events as ev
+from companion.cribbage.game import extend
 from tests.support.games import WORKED_DEAL, game_of
 
 

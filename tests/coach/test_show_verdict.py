@@ -2,11 +2,9 @@ import random
 
 import pytest
 
-from companion.coach._show_verdict import judge_claim, judge_show
-from companion.coach._slips import likely_causes
-from companion.cribbage._cards import DECK
-from companion.cribbage._show import count_hand
-from companion.cribbage._spelling import parse_cards
+from companion.coach.verdicts import judge_claim, judge_show
+from companion.coach.verdicts.slips_in_show import likely_causes
+from companion.cribbage import DECK, count_hand, parse_cards
 
 
 def ruling(cards, claim, crib=False):

@@ -6,11 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from companion.cribbage import CribbageError, count_hand, count_play, parse_cards, say
-from companion.cribbage._cards import DECK, JACK, SUITS
-from companion.cribbage._play import parse_play
-from companion.cribbage._show import hand_points
-from companion.cribbage._speech import calls, say_play
+from companion.cribbage import (
+    DECK,
+    JACK,
+    CribbageError,
+    calls,
+    count_hand,
+    count_play,
+    hand_points,
+    parse_cards,
+    parse_play,
+    say,
+    say_play,
+)
+from companion.cribbage.cards import SUITS
 
 HERE = Path(__file__).parent
 DISPUTES = [line for line in (HERE / "disputes.txt").read_text().splitlines() if not line.startswith("#")]

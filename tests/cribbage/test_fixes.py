@@ -1,19 +1,18 @@
 import pytest
 
-from companion.cribbage import CribbageError
-from companion.cribbage import _events as ev
-from companion.cribbage._check import extend_checked
-from companion.cribbage._fixes import (
+from companion.cribbage import CribbageError, parse_card, parse_cards
+from companion.cribbage.game import (
     change_card,
     change_dealer,
+    extend_checked,
     into_deal,
     let_stand,
     remedy,
     renege_penalty,
     set_scores,
+    taken_back,
 )
-from companion.cribbage._fold import taken_back
-from companion.cribbage._spelling import parse_card, parse_cards
+from companion.cribbage.game import events as ev
 from tests.support.games import WORKED_DEAL, game_of
 
 RENEGE = "Deal: South; North: KS; South: QS; North: 4H; North: 4D; South: 8C; North: 7H; South: 2H [camera]"

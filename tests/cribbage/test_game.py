@@ -5,9 +5,8 @@ from dataclasses import astuple
 import pytest
 
 from companion.cribbage import CribbageError
-from companion.cribbage._match import match_winner, next_game, skunks, standing, to_cut, verdict
-from companion.cribbage._setup import Setup
-from companion.cribbage._summary import is_itemised, summarise, totals
+from companion.cribbage.game import Setup, match_winner, next_game, skunks, standing, to_cut, verdict
+from companion.history import is_itemised, summarise, totals
 from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
 
 THREE = "Players: North, East, South;"

@@ -1,7 +1,7 @@
 import pytest
 
 from companion.cribbage import CribbageError
-from companion.cribbage._summary import summarise
+from companion.history import summarise
 from tests.support.games import WORKED_PLAY, game_of
 
 STARTER = "Rules: muggins; Deal: South; Starter: 5S;"

@@ -6,18 +6,14 @@ from itertools import groupby
 
 import pytest
 
-from companion.cribbage import CribbageError, count_hand, count_play
-from companion.cribbage import _events as ev
-from companion.cribbage._cards import DECK
-from companion.cribbage._check import extend_checked
-from companion.cribbage._fold import extend, fold, new_game
-from companion.cribbage._record_read import read_record
-from companion.cribbage._record_write import write_record
-from companion.cribbage._setup import Rules, Setup
-from companion.kiosk.game._caller import announce
-from companion.kiosk.game._view import game_view
-from companion.store._codec import decode_action, encode_action
-from companion.store._store import Kept
+from companion.cribbage import DECK, CribbageError, count_hand, count_play
+from companion.cribbage.game import Rules, Setup, extend, extend_checked, fold, new_game
+from companion.cribbage.game import events as ev
+from companion.cribbage.record import read_record, write_record
+from companion.kiosk.features.game.caller import announce
+from companion.kiosk.features.game.view import game_view
+from companion.store import Kept
+from companion.store.codec import decode_action, encode_action
 from tests.support.games import NAMES, random_actions, random_deal, random_game
 
 tables = pytest.mark.parametrize("seats", [2, 3, 4])

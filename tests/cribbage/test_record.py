@@ -7,12 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.cribbage import CribbageError
-from companion.cribbage import _events as ev
-from companion.cribbage._errors import RecordError
-from companion.cribbage._fold import extend, new_game
-from companion.cribbage._record_read import MAX_RECORD, read_record
-from companion.cribbage._record_write import write_record
-from companion.cribbage._setup import Setup
+from companion.cribbage.errors import RecordError
+from companion.cribbage.game import Setup, extend, new_game
+from companion.cribbage.game import events as ev
+from companion.cribbage.record import MAX_RECORD, read_record, write_record
 from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
 
 EVERY_EVENT = (Path(__file__).parent / "every-event.txt").read_text(encoding="utf-8")

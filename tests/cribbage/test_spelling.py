@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.cribbage import CribbageError, parse_cards
-from companion.cribbage._cards import DECK
+from companion.cribbage import DECK, CribbageError, parse_cards
 
 
 @pytest.mark.parametrize(

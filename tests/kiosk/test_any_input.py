@@ -15,13 +15,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from werkzeug.datastructures import ImmutableMultiDict
 
-from companion.cribbage._errors import CribbageError
-from companion.cribbage._record_read import read_record
-from companion.cribbage._spelling import parse_cards
+from companion.cribbage import CribbageError, parse_cards
+from companion.cribbage.record import read_record
 from tests.support.any_input import AWKWARD, RAW, WORDS, AnyInput
 from tests.support.pictures import encoded, grey_jpeg, png_claiming, quarters
-from vision import _drained
-from vision._reading import DECK
+from vision import DECK
+from vision.sources import captured
 
 ROUNDS = int(os.environ.get("FIFTEEN_TWO_ROUNDS", "15"))
 
@@ -85,12 +84,12 @@ class Listening:
 @pytest.fixture
 def offline_client(make_kiosk, monkeypatch):
     """Whatever address or number is made up, no camera is opened and no poll waits."""
-    monkeypatch.setattr(_drained, "open_stream", lambda url: None)
-    monkeypatch.setattr(_drained, "open_webcam", lambda number: None)
-    monkeypatch.setattr(_drained, "ask_permission", lambda number: None)
-    monkeypatch.setattr("companion.kiosk._requests.POLL_SECONDS", 0)
-    monkeypatch.setattr("companion.kiosk._requests.LEFT_CHECK_SECONDS", 0)
-    monkeypatch.setattr("companion.kiosk.devices._throttle.MINUTE", 0)
+    monkeypatch.setattr(captured, "open_stream", lambda url: None)
+    monkeypatch.setattr(captured, "open_webcam", lambda number: None)
+    monkeypatch.setattr(captured, "ask_permission", lambda number: None)
+    monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 0)
+    monkeypatch.setattr("companion.kiosk.http.requests.LEFT_CHECK_SECONDS", 0)
+    monkeypatch.setattr("companion.kiosk.features.devices.throttle.MINUTE", 0)
     return make_kiosk().app.test_client()
 
 

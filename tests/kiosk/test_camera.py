@@ -4,24 +4,24 @@ import json
 
 import pytest
 
-from companion.kiosk._errors import StartError
-from companion.kiosk.camera import _choice, _routes, _service
-from companion.kiosk.camera._service import CameraService
+from companion.kiosk import StartError
+from companion.kiosk.features.camera import CameraService, choice, routes, service
 from tests.support.devices import paired
 from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
 from tests.support.kiosk import wait_until
-from vision._cameras import Camera
-from vision._sources import PushedSource, hide_password
+from vision.sources import PushedSource
+from vision.sources.cameras import Camera
+from vision.sources.kinds import hide_password
 
 
 @pytest.fixture
 def webcams(monkeypatch):
     """The list of cameras that are plugged in. No real device or address is opened."""
     plugged_in = [Camera("0", "Laptop"), Camera("1", "Over the table")]
-    for module in (_choice, _routes):
+    for module in (choice, routes):
         monkeypatch.setattr(module, "list_cameras", lambda: plugged_in)
-    monkeypatch.setattr(_choice, "open_source", lambda spec: PushedSource(hide_password(spec)))
-    monkeypatch.setattr(_service, "RETRY", 0.05)
+    monkeypatch.setattr(choice, "open_source", lambda spec: PushedSource(hide_password(spec)))
+    monkeypatch.setattr(service, "RETRY", 0.05)
     return plugged_in
 
 
@@ -77,7 +77,7 @@ def test_the_preview_names_the_cards_and_pauses(make_kiosk, photo):
 
 
 def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk, photo, monkeypatch):
-    monkeypatch.setattr(_service, "RETRY", 0.05)
+    monkeypatch.setattr(service, "RETRY", 0.05)
     reader, tables = FixedReader("5H"), []
     reader.read = lambda picture, index_height: 1 / 0
     camera = make_kiosk(camera=photo, reader=reader).get(CameraService)

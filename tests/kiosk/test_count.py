@@ -4,12 +4,11 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.kiosk.camera._cutout import cut_out
-from companion.kiosk.camera._service import CameraService
-from companion.kiosk.count._counter import Counter
+from companion.kiosk.features.camera import CameraService, cut_out
+from companion.kiosk.features.count import Counter
 from tests.support.hands import PHOTO, Dealer, FixedReader, seen
 from tests.support.kiosk import wait_until
-from vision._sources import PushedSource
+from vision.sources import PushedSource
 
 
 @pytest.fixture

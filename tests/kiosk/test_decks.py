@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.kiosk.count._counter import Counter
-from companion.kiosk.decks._service import DeckService
+from companion.kiosk.features.count import Counter
+from companion.kiosk.features.decks import DeckService
 from tests.support.hands import PHOTO, Dealer, Pupil, row
 from tests.support.kiosk import wait_until
-from vision._reading import RANKS
+from vision.types import RANKS
 
 FORMAT_1 = Path(__file__).parent / "stored" / "deck-1.json"
 

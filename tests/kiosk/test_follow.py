@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.cribbage._setup import Setup
-from companion.kiosk.follow._follower import Follower
-from companion.kiosk.game._service import GameService
-from companion.store._database import StoreError
+from companion.cribbage.game import Setup
+from companion.cribbage.game import events as ev
+from companion.kiosk.features.follow.follower import Follower
+from companion.kiosk.features.game import GameService
+from companion.store import StoreError
 from tests.support.tabletop import CRIB, HANDS, cloth_under
-from vision._live_table import Quality
+from vision import Quality
 
 
 @pytest.fixture

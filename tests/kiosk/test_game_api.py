@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.kiosk._errors import StartError
-from companion.kiosk.game._service import GameService
-from companion.store._database import FILE_NAME
+from companion.cribbage.game import events as ev
+from companion.kiosk import StartError
+from companion.kiosk.features.game import GameService
+from companion.store import FILE_NAME
 
 
 def start(client, *players):

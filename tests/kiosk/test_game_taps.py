@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.cribbage._spelling import parse_card, parse_cards
-from companion.kiosk.game._service import GameService
+from companion.cribbage import parse_card, parse_cards
+from companion.cribbage.game import events as ev
+from companion.kiosk.features.game import GameService
 
 WORKED = [(0, "8S"), (1, "AC"), (0, "6D"), (1, "QH"), (1, "5D"), "go", (0, "9C"), (1, "JS"), (0, "7H")]
 

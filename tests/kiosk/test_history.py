@@ -1,6 +1,6 @@
 import pytest
 
-from companion.kiosk.game._service import GameService
+from companion.kiosk.features.game import GameService
 from tests.support.games import WORKED_DEAL
 
 WON_ON_THE_CRIB = WORKED_DEAL.replace("Starter", "South: adjust 101\nStarter")

@@ -3,12 +3,11 @@ from typing import get_args
 
 import pytest
 
-from companion.coach._words import Topic
-from companion.cribbage import _events as ev
-from companion.cribbage._record_write import write_record
-from companion.cribbage._show import hand_points
-from companion.cribbage._spelling import parse_cards
-from companion.kiosk.game._service import GameService
+from companion.coach.words import Topic
+from companion.cribbage import hand_points, parse_cards
+from companion.cribbage.game import events as ev
+from companion.cribbage.record import write_record
+from companion.kiosk.features.game import GameService
 from tests.support.coaching import play, start_game, worked_actions
 from tests.support.games import random_game
 

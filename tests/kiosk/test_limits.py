@@ -1,9 +1,11 @@
 import pytest
 
-from companion.cribbage import _check, _record_read, _setup
-from companion.kiosk import _limits
+from companion.cribbage.game import gate, setup
+from companion.cribbage.record import reading
+from companion.kiosk import limits
 from tests.support.paths import REPO
-from vision import _capture, _photos, _sources
+from vision.photos import opening
+from vision.sources import capture, kinds
 
 MILLION = 10**6
 
@@ -11,18 +13,18 @@ MILLION = 10**6
 @pytest.mark.parametrize(
     ("row", "limit"),
     [
-        ("An upload to the kiosk", _limits.UPLOAD_BYTES // MILLION),
-        ("A photo's file, in the terminal", _photos.FILE_BYTES // MILLION),
-        ("A photo's pixels", _photos.PIXELS // MILLION),
-        ("A video's frame", _capture.VIDEO_PIXELS // MILLION),
-        ("A frame from a phone", f"{_limits.FRAME_BYTES // MILLION} MB and {_sources.FRAME_PIXELS // MILLION}"),
-        ("Frames from a phone", _limits.FRAMES_PER_SECOND),
-        ("A record", _record_read.MAX_RECORD // MILLION),
-        ("Events in a game", f"{_check.MAX_EVENTS:,}"),
-        ("A player's name", _setup.MAX_NAME),
-        ("A JSON request", _limits.JSON_BYTES // 1000),
-        ("Open streams, which are pages waiting for news", _limits.OPEN_STREAMS),
-        ("Wrong pairing codes", _limits.WRONG_GUESSES_PER_MINUTE),
+        ("An upload to the kiosk", limits.UPLOAD_BYTES // MILLION),
+        ("A photo's file, in the terminal", opening.FILE_BYTES // MILLION),
+        ("A photo's pixels", opening.PIXELS // MILLION),
+        ("A video's frame", capture.VIDEO_PIXELS // MILLION),
+        ("A frame from a phone", f"{limits.FRAME_BYTES // MILLION} MB and {kinds.FRAME_PIXELS // MILLION}"),
+        ("Frames from a phone", limits.FRAMES_PER_SECOND),
+        ("A record", reading.MAX_RECORD // MILLION),
+        ("Events in a game", f"{gate.MAX_EVENTS:,}"),
+        ("A player's name", setup.MAX_NAME),
+        ("A JSON request", limits.JSON_BYTES // 1000),
+        ("Open streams, which are pages waiting for news", limits.OPEN_STREAMS),
+        ("Wrong pairing codes", limits.WRONG_GUESSES_PER_MINUTE),
     ],
 )
 def test_the_docs_state_the_limit_that_is_in_force(row, limit):

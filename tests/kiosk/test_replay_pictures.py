@@ -6,13 +6,13 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.kiosk._errors import StartError
-from companion.kiosk.game._service import GameService
-from companion.kiosk.replay import _photographer
-from companion.kiosk.replay._album import Album
-from companion.kiosk.replay._mask import cards_alone, completeness
-from companion.kiosk.replay._photographer import Photographer
+from companion.cribbage.game import events as ev
+from companion.kiosk import StartError
+from companion.kiosk.features.game import GameService
+from companion.kiosk.features.pictures import photographer
+from companion.kiosk.features.pictures.album import Album
+from companion.kiosk.features.pictures.mask import cards_alone, completeness
+from companion.kiosk.features.pictures.photographer import Photographer
 from tests.support import hands
 from tests.support.coaching import line_of, play, show_camera, start_game, worked_actions
 from tests.support.kiosk import wait_until
@@ -23,7 +23,7 @@ WHITE, SECRET = (255, 255, 255), (255, 0, 255)
 
 @pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
-    monkeypatch.setattr(_photographer, "PATIENCE", 0)
+    monkeypatch.setattr(photographer, "PATIENCE", 0)
 
 
 def frame_with(open_cards, over=()):
@@ -79,7 +79,7 @@ def test_a_scoring_card_that_is_in_the_air_or_under_a_hand_is_left_out(state):
 
 
 def test_the_picture_waits_for_the_hand_to_leave(kiosk, monkeypatch):
-    monkeypatch.setattr(_photographer, "PATIENCE", 60)
+    monkeypatch.setattr(photographer, "PATIENCE", 60)
     frame = frame_with(hands.row("8S AC 6D"))
     show_camera(monkeypatch, "8S AC 6D", held="6D", frame=frame)
     start_game(kiosk, worked_actions()[:4])

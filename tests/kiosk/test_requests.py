@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.kiosk import _requests
+from companion.kiosk.http import requests
 from tests.support.kiosk import PATIENCE, wait_until
 
 PAUSE = "/_/camera/pause"
@@ -51,8 +51,8 @@ def test_a_poll_waits_for_its_own_topic(kiosk, client):
 
 
 def test_a_poll_that_sees_no_change_ends_with_the_same_revision(client, monkeypatch):
-    monkeypatch.setattr(_requests, "POLL_SECONDS", 0)
-    monkeypatch.setattr(_requests, "LEFT_CHECK_SECONDS", 0)
+    monkeypatch.setattr(requests, "POLL_SECONDS", 0)
+    monkeypatch.setattr(requests, "LEFT_CHECK_SECONDS", 0)
     view = client.get("/_/devices").json
     assert client.get(f"/_/devices?after={view['revision']}").json == view
 

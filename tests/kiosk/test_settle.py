@@ -1,6 +1,6 @@
 import pytest
 
-from companion.cribbage import _events as ev
+from companion.cribbage.game import events as ev
 from tests.support.coaching import play, show_camera, start_game, worked_actions
 
 PONE_HAND = {"hand": ["6D", "7H", "8S", "9C"], "starter": "5S"}

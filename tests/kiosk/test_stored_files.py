@@ -5,10 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.kiosk._errors import StartError
-from companion.kiosk._files import StoredFileError
-from companion.kiosk._settings import Settings
-from companion.kiosk.devices._registry import Registry
+from companion.kiosk import Registry, Settings, StartError, StoredFileError
 
 VERSION_1 = Path(__file__).parent / "stored"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.cribbage._errors import CribbageError
+from companion.cribbage import CribbageError
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.cribbage._cards import BY_CODE
-from companion.cribbage._fixes import change_card, renege_penalty
+from companion.cribbage import BY_CODE
+from companion.cribbage.game import change_card, renege_penalty
+from companion.cribbage.game import events as ev
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
-from vision._live_table import Quality
+from vision import Quality
 
 
 def lay(seat, card):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.cribbage import _events as ev
+from companion.cribbage.game import events as ev
 from tests.support.tabletop import CRIB, DECK_PLACE, FIRST_COUNT, HANDS, Tabletop
 
 PLAY_BY_HAND = ev.Peg(0, 2), ev.Peg(1, 1), ev.Peg(0, 1)

@@ -1,7 +1,7 @@
 """Two mishaps at once: whatever the referee first made of them, it comes to the right score."""
 
-from tests.support.simulation.sight import Lens
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
+from tools.simulator.sight import Lens
 
 WHOLE_PLAY = f"{FIRST_COUNT} {SECOND_COUNT}"
 

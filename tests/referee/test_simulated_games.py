@@ -1,9 +1,9 @@
-"""A quick slice of `tests.benchmarks.referee`."""
+"""A quick slice of `tools.benchmarks.referee`."""
 
 import pytest
 
-from tests.support.simulation.habits import Mishaps
-from tests.support.simulation.sitting import simulate
+from tools.simulator.habits import Mishaps
+from tools.simulator.sitting import simulate
 
 
 @pytest.mark.parametrize("seed", range(12))

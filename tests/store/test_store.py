@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.cribbage import _events as ev
-from companion.cribbage._fold import extend
-from companion.cribbage._record_read import read_record
-from companion.store._database import FILE_NAME, MIGRATIONS, StoreError
-from companion.store._store import Request, Store
+from companion.cribbage.game import events as ev
+from companion.cribbage.game import extend
+from companion.cribbage.record import read_record
+from companion.store import FILE_NAME, Request, Store, StoreError
+from companion.store.database import MIGRATIONS
 from tests.support.games import WORKED_DEAL, game_of, random_game
 from tests.support.paths import REPO
 

@@ -5,7 +5,7 @@ import random
 import re
 from collections import defaultdict
 
-from vision._reading import DECK
+from vision import DECK
 
 CARD_FIELDS = ("card", "starter", "hand", "crib", "throw", "seen", "six", "old", "new", "shown")
 WORDS = ["North", "South", "East", "north", "go", "none", "hand", "crib", "10h", "5♥", "five of hearts"]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from companion.kiosk.camera._service import CameraService, Sight
-from companion.kiosk.game._service import GameService
+from companion.kiosk.features.camera import CameraService, Sight
+from companion.kiosk.features.game import GameService
 from tests.support import browser, hands
 from tests.support.games import WORKED_DEAL, game_of
 

@@ -3,8 +3,9 @@
 from itertools import product
 from statistics import mean
 
-from companion.coach._discard import crib_mean
-from companion.cribbage._cards import BY_CODE, DECK, SUITS
+from companion.coach.discard.throws import crib_mean
+from companion.cribbage import BY_CODE, DECK
+from companion.cribbage.cards import SUITS
 
 
 def differences_from(rows):

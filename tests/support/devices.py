@@ -6,9 +6,9 @@ import re
 import ssl
 from dataclasses import dataclass
 
-from companion.kiosk._connection import HOME_NETWORK
-from companion.kiosk.devices._certificate import FILE_NAME
-from companion.kiosk.devices._pairing import PAGE, Pairing
+from companion.kiosk import CERTIFICATE_FILE, Pairing
+from companion.kiosk.features.devices.pairing import PAGE
+from companion.kiosk.http.connection import HOME_NETWORK
 from tests.support.kiosk import PATIENCE
 
 PAGE_REQUEST = {"Accept": "text/html"}
@@ -57,7 +57,7 @@ class Remote:
         self.cookie = cookie
         if certificate_from:
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            context.load_verify_locations(certificate_from / FILE_NAME)
+            context.load_verify_locations(certificate_from / CERTIFICATE_FILE)
             self.connection = http.client.HTTPSConnection("127.0.0.1", port, timeout=PATIENCE, context=context)
         else:
             self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)

@@ -2,12 +2,10 @@
 
 import random
 
-from companion.cribbage import _events as ev
-from companion.cribbage._cards import DECK
-from companion.cribbage._check import extend_checked
-from companion.cribbage._fold import new_game
-from companion.cribbage._record_read import read_record
-from companion.cribbage._setup import Rules, Setup
+from companion.cribbage import DECK
+from companion.cribbage.game import Rules, Setup, extend_checked, new_game
+from companion.cribbage.game import events as ev
+from companion.cribbage.record import read_record
 
 NAMES = {2: ("North", "South"), 3: ("North", "East", "South"), 4: ("North", "East", "South", "West")}
 

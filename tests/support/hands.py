@@ -5,8 +5,8 @@ import math
 import cv2
 import numpy as np
 
-from vision._live_table import Table, TableCard
-from vision._reading import RANKS, Index, Reading, SeenCard
+from vision import Index, Reading, SeenCard, Table, TableCard
+from vision.types import RANKS
 
 WIDTH, HEIGHT = 1280, 720
 FRAME = np.random.default_rng(0).integers(90, 200, (HEIGHT, WIDTH, 3), np.uint8)

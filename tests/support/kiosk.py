@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from companion.kiosk._app import create_kiosk
-from companion.kiosk._kiosk import Kiosk, Options
-from companion.kiosk._server import running
+from companion.kiosk import Kiosk, Options, create_kiosk, running
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 

@@ -8,16 +8,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from companion.cribbage import _events as ev
-from companion.cribbage._check import extend_checked
-from companion.cribbage._fold import new_game
-from companion.cribbage._setup import Rules, Setup
-from companion.cribbage._spelling import parse_cards
-from companion.referee._deal_watch import Manner
-from companion.referee._referee import Referee
-from tests.support.simulation.sight import HEIGHT, WIDTH, Lens
-from vision._live_table import Quality, Table, TableCard
-from vision._reading import Index, SeenCard
+from companion.cribbage import parse_cards
+from companion.cribbage.game import Rules, Setup, extend_checked, new_game
+from companion.cribbage.game import events as ev
+from companion.referee import Manner, Referee
+from tools.simulator.sight import HEIGHT, WIDTH, Lens
+from vision import Index, Quality, SeenCard, Table, TableCard
 
 # The worked deal: North (seat 0) leads and South deals. It ends on 12 and 20.
 FIRST_COUNT = "0:8S 1:AC 0:6D 1:QH 1:5D"

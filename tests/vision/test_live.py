@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 import pytest
 
-from vision._live import Tracker
-from vision._reading import DECK, Index, Reading, SeenCard
+from vision import DECK, Index, Reading, SeenCard
+from vision.tracking import Tracker
 
 WIDTH, HEIGHT = 960, 540
 SKIN = (120, 150, 200)
@@ -79,7 +79,7 @@ TWO = {"5H": (200, 200), "JS": (600, 200)}
 
 
 def test_the_table_state_imports_without_opencv():
-    code = "import sys, vision._live_table; sys.exit('cv2' in sys.modules or 'numpy' in sys.modules)"
+    code = "import sys, vision.types; sys.exit('cv2' in sys.modules or 'numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -9,10 +9,9 @@ import pytest
 from PIL import Image, ImageOps
 
 from tests.support.pictures import QUARTERS_RGB, encoded, png_claiming, quarters
-from vision import _photos
-from vision._heif_tiles import decode_by_tiles
-from vision._photos import PhotoError, open_photo
-from vision._reading import Index, Reading, SeenCard
+from vision import Index, Reading, SeenCard
+from vision.photos import PhotoError, open_photo, opening
+from vision.photos.heif_tiles import decode_by_tiles
 
 pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF", "ignore::PIL.Image.DecompressionBombWarning")
 
@@ -39,8 +38,8 @@ def tiled_heic(orientation):
 @pytest.fixture(params=["whole", "as if huge"])
 def any_size(request, monkeypatch):
     if request.param == "as if huge":
-        monkeypatch.setattr(_photos, "WHOLE_PIXELS", 0)
-        monkeypatch.setattr(_photos, "WHOLE_WEBP_PIXELS", 0)
+        monkeypatch.setattr(opening, "WHOLE_PIXELS", 0)
+        monkeypatch.setattr(opening, "WHOLE_WEBP_PIXELS", 0)
 
 
 def assert_quarters(photo, size=(150, 96)):
@@ -124,9 +123,9 @@ def test_large_photos_are_reduced(format, size, long_side):
 @pytest.mark.parametrize("format", ["PNG", "TIFF", "WEBP"])
 def test_a_huge_picture_is_never_decoded_whole(format, monkeypatch):
     content = encoded(quarters(4000, 300), format)
-    monkeypatch.setattr(_photos, "WHOLE_PIXELS", 10**6)
-    monkeypatch.setattr(_photos, "WHOLE_WEBP_PIXELS", 10**6)
-    monkeypatch.delattr(_photos, "_reduce")
+    monkeypatch.setattr(opening, "WHOLE_PIXELS", 10**6)
+    monkeypatch.setattr(opening, "WHOLE_WEBP_PIXELS", 10**6)
+    monkeypatch.delattr(opening, "_reduce")
     photo = open_photo(content)
     assert_quarters(photo, (4000, 300))
     assert photo.picture.shape == (150, 2000, 3)
@@ -139,7 +138,7 @@ def test_a_heic_decoded_by_tiles_is_the_same_picture_reduced(orientation):
     content = tiled_heic(orientation)
     whole = open_photo(content)
     assert_quarters(whole, (300, 200))
-    difference = decode_by_tiles(content, 2).astype(int) - _photos.shrink(whole.picture, 150)
+    difference = decode_by_tiles(content, 2).astype(int) - opening.shrink(whole.picture, 150)
     assert np.abs(difference).mean() < 1
 
 
@@ -148,7 +147,7 @@ def test_a_heic_whose_metadata_has_a_garbled_name_still_opens():
 
 
 def test_places_go_back_to_the_pixels_of_the_original():
-    photo = _photos.Photo(np.zeros((30, 40, 3), np.uint8), 160, 120)
+    photo = opening.Photo(np.zeros((30, 40, 3), np.uint8), 160, 120)
     outline = ((1, 2), (3, 2), (3, 5), (1, 5))
     card = SeenCard("5H", True, 1.0, (), (Index((1, 2), (1, 3)),), outline)
     reading = photo.to_original(Reading(40, 30, (card,), (outline,)))
@@ -178,7 +177,7 @@ def test_heic_has_the_limit_too():
 
 
 def test_too_many_bytes_are_refused(monkeypatch):
-    monkeypatch.setattr(_photos, "FILE_BYTES", 100)
+    monkeypatch.setattr(opening, "FILE_BYTES", 100)
     with pytest.raises(PhotoError, match="file is too large"):
         open_photo(encoded(quarters()))
 

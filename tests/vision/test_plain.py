@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 import pytest
 
-from models._samples import felt, lay_out
-from vision._inputs import Pyramid
-from vision._plain import parts_with_detail
-from vision._reader import Reader
+from models.render import felt, lay_out
+from vision.reader import Reader
+from vision.reader.inputs import Pyramid
+from vision.reader.plain import parts_with_detail
 
 SIZE = (1920, 1080)
 PLACES = [("5H", 130, 140, 10), ("KS", 1780, 950, 80), ("2D", 960, 540, 200)]

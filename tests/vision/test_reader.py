@@ -7,12 +7,10 @@ import cv2
 import numpy as np
 import pytest
 
-from models._labels import labels_in, sources_in
-from models._samples import fanned, felt, lay_out
+from models.render import fanned, felt, labels_in, lay_out, sources_in
 from tests.support.paths import REPO, shared
-from vision._errors import ReaderError
-from vision._reader import Reader
-from vision._reading import DECK
+from vision import DECK, ReaderError
+from vision.reader import Reader
 
 HAND = ["5H", "TD", "JS", "QC", "9S"]
 ROW = [(card, 170 + place * 235, 360, 0) for place, card in enumerate(HAND)]

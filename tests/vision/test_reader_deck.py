@@ -3,11 +3,12 @@
 import cv2
 import pytest
 
-from models._samples import PAPER, lay_out
-from vision._deck import SAMPLES_PER_CARD, Sample, keep_samples, samples_of
-from vision._errors import ReaderError
-from vision._reader import Reader
-from vision._reading import RANKS
+from models.render import lay_out
+from models.render.samples import PAPER
+from vision import ReaderError
+from vision.reader import Reader, Sample, keep_samples, samples_of
+from vision.reader.deck import SAMPLES_PER_CARD
+from vision.types import RANKS
 
 CARD_HEIGHT = 210
 ODD_LETTERS = {"J": "B", "Q": "V", "K": "H"}

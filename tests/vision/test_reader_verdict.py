@@ -1,7 +1,7 @@
 import pytest
 
-from vision._reading import DECK
-from vision._verdict import judge
+from vision import DECK
+from vision.reader import judge
 
 
 def odds(**chances):

@@ -7,11 +7,10 @@ import pytest
 
 from tests.support.cli import run
 from tests.support.paths import REPO
-from vision._class_names import card_named
-from vision._errors import ReaderError
-from vision._reader import open_reader
-from vision._reading import DECK
-from vision._yolo import cards_from_boxes
+from vision import DECK, ReaderError
+from vision.reader import open_reader
+from vision.reader.class_names import card_named
+from vision.reader.yolo import cards_from_boxes
 
 
 @pytest.mark.parametrize(

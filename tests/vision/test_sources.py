@@ -10,15 +10,15 @@ import pytest
 
 from tests.support.kiosk import PATIENCE, wait_until
 from tests.support.pictures import encoded, grey_jpeg, png_claiming, quarters, write_fade
-from vision import _cameras, _capture, _drained, _sources
-from vision._cameras import Camera
-from vision._photos import PhotoError
-from vision._sources import PushedSource, SourceError, hide_password, open_source, video_frames
+from vision.photos import PhotoError
+from vision.sources import PushedSource, SourceError, cameras, capture, captured, kinds, open_source, video_frames
+from vision.sources.cameras import Camera
+from vision.sources.kinds import hide_password
 
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(_drained, "RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(captured, "RETRY_SECONDS", 0.05)
 
 
 @contextmanager
@@ -45,10 +45,10 @@ class Webcams:
         self.plugged, self.busy = {}, False
         self.opened = self.grabbed = self.decoded = 0
         monkeypatch.setattr(
-            _drained, "list_cameras", lambda: [Camera(str(n), name) for n, name in self.plugged.items()]
+            captured, "list_cameras", lambda: [Camera(str(n), name) for n, name in self.plugged.items()]
         )
-        monkeypatch.setattr(_drained, "open_webcam", self.open)
-        monkeypatch.setattr(_drained, "ask_permission", lambda number: None)
+        monkeypatch.setattr(captured, "open_webcam", self.open)
+        monkeypatch.setattr(captured, "ask_permission", lambda number: None)
 
     def open(self, number):
         if number not in self.plugged or self.busy:
@@ -109,7 +109,7 @@ def test_frames_are_drained_but_decoded_only_when_asked_for(webcams):
 
 
 def test_a_webcam_that_repeats_one_frame_is_opened_again(webcams, monkeypatch):
-    monkeypatch.setattr(_drained, "FROZEN_SECONDS", 0.05)
+    monkeypatch.setattr(captured, "FROZEN_SECONDS", 0.05)
     webcams.plugged = {0: "Overhead"}
     with started(open_source("0")) as source:
         wait_until(lambda: source.next_frame(1) and webcams.opened > 1)
@@ -120,17 +120,17 @@ def test_windows_falls_back_to_the_same_camera_under_directshow(monkeypatch):
         cv2.CAP_MSMF: {0: "Lid", 1: "Twin", 2: "Twin"},
         cv2.CAP_DSHOW: {0: "Virtual", 1: "Twin", 2: "Twin", 3: "Lid"},
     }
-    monkeypatch.setattr(_cameras, "_backends", lambda: _cameras.BACKENDS["win32"])
-    monkeypatch.setattr(_cameras, "_enumerate", lambda backend: dict(found[backend]))
-    assert _cameras.list_cameras() == [
+    monkeypatch.setattr(cameras, "_backends", lambda: cameras.BACKENDS["win32"])
+    monkeypatch.setattr(cameras, "_enumerate", lambda backend: dict(found[backend]))
+    assert cameras.list_cameras() == [
         Camera("0", "Lid"),
         Camera("1", "Twin"),
         Camera("2", "Twin (2)"),
         Camera("700", "Virtual"),
     ]
-    assert _cameras.backends_for(0) == [(0, cv2.CAP_MSMF), (3, cv2.CAP_DSHOW)]
-    assert _cameras.backends_for(2) == [(2, cv2.CAP_MSMF), (2, cv2.CAP_DSHOW)]
-    assert _cameras.backends_for(700) == [(0, cv2.CAP_DSHOW)]
+    assert cameras.backends_for(0) == [(0, cv2.CAP_MSMF), (3, cv2.CAP_DSHOW)]
+    assert cameras.backends_for(2) == [(2, cv2.CAP_MSMF), (2, cv2.CAP_DSHOW)]
+    assert cameras.backends_for(700) == [(0, cv2.CAP_DSHOW)]
 
 
 class Mjpeg(BaseHTTPRequestHandler):
@@ -171,7 +171,7 @@ def test_a_stream_reconnects_and_its_password_never_shows(capfd):
 
 
 def test_a_stream_that_never_answers_times_out_quietly(monkeypatch, capfd):
-    monkeypatch.setattr(_capture, "STREAM_TIMEOUT_MS", 200)
+    monkeypatch.setattr(capture, "STREAM_TIMEOUT_MS", 200)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         with started(open_source(f"rtsp://north:nineteen@127.0.0.1:{silent.getsockname()[1]}/")) as source:
             reaches(source, "missing")
@@ -259,5 +259,5 @@ def test_a_phone_that_stops_sending_is_missing(monkeypatch):
     source.push(grey_jpeg(10))
     with pytest.raises(PhotoError, match="9 megapixels"):
         source.push(png_claiming(4000, 3000))
-    monkeypatch.setattr(_sources, "SILENT_SECONDS", 0)
+    monkeypatch.setattr(kinds, "SILENT_SECONDS", 0)
     assert "No picture from Phone" in reaches(source, "missing").message

@@ -7,13 +7,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.kiosk import _listener
-from companion.kiosk._limits import DEVICE_CONNECTIONS, OPEN_STREAMS, UPLOAD_BYTES
-from companion.kiosk.camera._service import CameraService
+from companion.kiosk import OPEN_STREAMS
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.http import listener as listener_module
+from companion.kiosk.limits import DEVICE_CONNECTIONS, UPLOAD_BYTES
 from tests.support.devices import Remote, home_listener, paired_remote
 from tests.support.kiosk import PATIENCE, wait_until
 from tests.support.pictures import grey_jpeg
-from vision import _sources
+from vision.sources import kinds
 
 PLAYERS = {"players": ["North", "South"]}
 HALF_A_HELLO = b"\x16\x03\x01\x02\x00\x01"
@@ -49,7 +50,7 @@ def waiting_screen(kiosk, cookie, secure=False):
 
 @pytest.mark.parametrize("opening", [b"", HALF_A_HELLO], ids=["silent", "half a handshake"])
 def test_stalled_handshakes_hold_no_thread_and_hold_up_nobody(serve, stall, monkeypatch, opening):
-    monkeypatch.setattr(_listener, "QUIET_SECONDS", 10 * PATIENCE)  # so that it is not time that frees them
+    monkeypatch.setattr(listener_module, "QUIET_SECONDS", 10 * PATIENCE)  # so that it is not time that frees them
     kiosk = serve().kiosk
     listener = home_listener(kiosk)
     for _ in range(30):
@@ -60,7 +61,7 @@ def test_stalled_handshakes_hold_no_thread_and_hold_up_nobody(serve, stall, monk
 
 
 def test_stalled_clients_are_dropped(serve, stall, monkeypatch, capfd):
-    monkeypatch.setattr(_listener, "QUIET_SECONDS", 0.3)
+    monkeypatch.setattr(listener_module, "QUIET_SECONDS", 0.3)
     listener = home_listener(serve().kiosk)
     half_a_body = b"POST /_/pair HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 50\r\n\r\n{"
     clients = [stall(listener.port, opening) for opening in (b"", HALF_A_HELLO, HALF_A_REQUEST, half_a_body)]
@@ -79,7 +80,7 @@ def test_a_phone_that_rejects_the_certificate_is_no_trouble(live, stall, capfd):
 
 
 def test_one_device_cannot_take_every_connection(serve, stall, monkeypatch):
-    monkeypatch.setattr(_listener, "QUIET_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(listener_module, "QUIET_SECONDS", 10 * PATIENCE)
     kiosk = serve().kiosk
     listener = home_listener(kiosk)
     for _ in range(DEVICE_CONNECTIONS):
@@ -90,7 +91,7 @@ def test_one_device_cannot_take_every_connection(serve, stall, monkeypatch):
 
 @pytest.mark.parametrize("secure", [False, True])
 def test_vanished_screens_free_their_threads(live, monkeypatch, secure):
-    monkeypatch.setattr("companion.kiosk._requests.POLL_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 10 * PATIENCE)
     cookie = paired_remote(live.kiosk, secure).cookie
     screens = [waiting_screen(live.kiosk, cookie, secure) for _ in range(5)]
     wait_until(lambda: live.kiosk.hub.open_streams == 5)
@@ -100,7 +101,7 @@ def test_vanished_screens_free_their_threads(live, monkeypatch, secure):
 
 
 def test_past_the_limit_of_streams_comes_a_refusal_and_the_game_goes_on(live, monkeypatch):
-    monkeypatch.setattr("companion.kiosk._requests.POLL_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 10 * PATIENCE)
     kiosk = live.kiosk
     cookie = paired_remote(kiosk).cookie
     screens = [waiting_screen(kiosk, cookie) for _ in range(OPEN_STREAMS)]
@@ -159,7 +160,7 @@ def test_a_camera_that_dies_mid_game_loses_nothing(live, monkeypatch):
     phone.send("POST", frame, grey_jpeg(120)[:100], {"Content-Length": "5000"})
     phone.close()
     with monkeypatch.context() as patch:
-        patch.setattr(_sources, "SILENT_SECONDS", 0)
+        patch.setattr(kinds, "SILENT_SECONDS", 0)
         wait_until(lambda: "No picture from" in camera.source.status.message)
         assert own.post("/api/peg", {"player": "South", "points": 3}).status == 200
 

@@ -5,9 +5,9 @@ import pytest
 from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from companion.kiosk._files import StoredFileError
-from companion.kiosk.devices import _certificate
-from companion.kiosk.devices._certificate import read_certificate, tls_context
+from companion.kiosk import StoredFileError, read_certificate
+from companion.kiosk.features.devices import certificate as certificate_module
+from companion.kiosk.features.devices.certificate import tls_context
 from tests.support.devices import paired, paired_remote
 
 
@@ -39,7 +39,7 @@ def test_it_is_kept_until_there_is_a_new_address(tmp_path):
 
 
 def test_it_is_renewed_before_it_runs_out(tmp_path, monkeypatch):
-    monkeypatch.setattr(_certificate, "LIFE", timedelta(days=29))
+    monkeypatch.setattr(certificate_module, "LIFE", timedelta(days=29))
     assert made(tmp_path, "127.0.0.1") != made(tmp_path, "127.0.0.1")
 
 

@@ -5,11 +5,9 @@ from urllib.parse import urlsplit
 import ifaddr
 import pytest
 
-from companion.kiosk._errors import Refused
-from companion.kiosk.devices import _registry
-from companion.kiosk.devices._addresses import home_addresses
-from companion.kiosk.devices._pairing import Pairing
-from companion.kiosk.devices._throttle import Throttle
+from companion.kiosk import Pairing, Refused, home_addresses
+from companion.kiosk.features.devices import registry
+from companion.kiosk.features.devices.throttle import Throttle
 from tests.support.devices import PAGE_REQUEST, Remote, fresh_code, home_listener, paired, stranger
 from tests.support.kiosk import PATIENCE, wait_until
 
@@ -188,7 +186,7 @@ def test_names_are_tidied_limited_and_told_apart(kiosk, client):
 
 
 def test_there_is_a_limit_on_devices(kiosk, monkeypatch):
-    monkeypatch.setattr(_registry, "DEVICES", 1)
+    monkeypatch.setattr(registry, "DEVICES", 1)
     paired(kiosk)
     assert "Remove one first" in trade(stranger(kiosk), fresh_code(kiosk)).json["error"]
 

@@ -1,12 +1,12 @@
 import pytest
 
-from companion.kiosk.camera._service import CameraService
-from companion.kiosk.devices._pairing import Pairing
-from companion.kiosk.devices._relay import CameraRelay
+from companion.kiosk import Pairing
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.devices.relay import CameraRelay
 from tests.support.devices import paired
 from tests.support.kiosk import wait_until
 from tests.support.pictures import grey_jpeg, png_claiming
-from vision._reading import Reading
+from vision import Reading
 
 
 class BareTable:

@@ -2,7 +2,7 @@
 
 import re
 
-from companion.kiosk.devices._pairing import Pairing
+from companion.kiosk import Pairing
 from tests.support.devices import PAGE_REQUEST, Remote, every_route, home_listener, paired, paired_remote, stranger
 
 OPEN_TO_ALL = {"/pair", "/_/pair", "/static/<path:filename>"}
@@ -37,7 +37,7 @@ def test_an_unpaired_browser_is_sent_to_a_page_that_tells_it_nothing(kiosk, clie
 def test_the_open_static_route_reaches_no_other_file(live):
     remote = Remote(home_listener(live.kiosk).port)
     assert remote.get("/static/devices/pair.js").status == 200
-    for path in ("/static/../_app.py", "/static/%2e%2e/_app.py", "/static/..%2f_app.py"):
+    for path in ("/static/../app.py", "/static/%2e%2e/app.py", "/static/..%2fapp.py"):
         assert remote.get(path).status in (400, 401, 404)
 
 

@@ -1,0 +1,168 @@
+"""The doctor's checks. None of them changes anything, or listens beyond loopback."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import socket
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from companion.kiosk import (
+    CERTIFICATE_FILE,
+    LOOPBACK,
+    Choice,
+    Registry,
+    Settings,
+    StoredFileError,
+    home_addresses,
+    read_certificate,
+)
+from companion.store import StoreError, check_games
+from vision import ReaderError
+from vision.arrays import Picture
+from vision.reader import open_reader
+from vision.sources import Source, SourceError, is_url, list_cameras, open_source
+
+CAMERA_SECONDS = 12.0
+WARM_UP_SECONDS = 1.5  # a webcam's first frames are dark, until it has found its exposure
+DARK_LEVEL = 12
+ENOUGH_ROWS = 720
+ENOUGH_BYTES = 100_000_000
+
+PERMISSION_FIXES = {
+    "darwin": "allow your terminal under System Settings > Privacy & Security > Camera",
+    "win32": "allow desktop apps under Settings > Privacy & security > Camera",
+    "linux": "join the video group (sudo usermod -aG video $USER) and log in again",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A fault keeps something from working. A note is worth knowing, but the kiosk runs."""
+
+    level: Literal["ok", "note", "fault"]
+    text: str
+    fix: str = ""
+
+
+def check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
+    if spec is not None and spec.lower() == "none":
+        yield Finding("ok", "No camera is wanted.")
+        return
+    specs = [spec] if spec is not None else [*_remembered_stream(data), *(c.spec for c in list_cameras())]
+    if not specs:
+        yield Finding("note", "No webcam was found.", "Plug one in, or press “Add a phone”. Taps and photos need none.")
+    for each in specs:
+        try:
+            yield _check_source(open_source(each))
+        except SourceError as error:
+            yield Finding("fault", str(error), "Give --camera a webcam's number, a stream's address or a file.")
+
+
+def _remembered_stream(data: Path) -> list[str]:
+    try:
+        spec = Choice.remembered(Settings(data)).spec
+    except StoredFileError:  # the data folder's check reports it
+        return []
+    return [spec] if is_url(spec) else []
+
+
+def _check_source(source: Source) -> Finding:
+    picture = _sample(source)
+    if picture is None:
+        if source.kind != "webcam":
+            return Finding("fault", f"{source.name} gives no picture.", "Check that it plays in a video player.")
+        permission = PERMISSION_FIXES.get(sys.platform, "check that you may use it")
+        fix = f"Check its cable, close any program that uses it (the kiosk too), and {permission}."
+        return Finding("fault", f"{source.name} gives no picture.", fix)
+    height, width = picture.shape[:2]
+    text = f"{source.name} gives {width}×{height} pixels"
+    if picture.mean() < DARK_LEVEL:
+        return Finding("fault", f"{text}, but they are black.", "Open its shutter, or turn on a light.")
+    if min(width, height) < ENOUGH_ROWS:
+        return Finding("note", f"{text}, which covers only a small table.", "Bring it close, or use a phone.")
+    return Finding("ok", f"{text}.")
+
+
+def _sample(source: Source) -> Picture | None:
+    picture, deadline = None, time.monotonic() + CAMERA_SECONDS
+    source.start()
+    try:
+        while time.monotonic() < deadline and source.status.state in ("opening", "live"):
+            if frame := source.next_frame(0.2):
+                if picture is None:
+                    deadline = time.monotonic() + WARM_UP_SECONDS
+                picture = frame.picture
+                if picture.mean() >= DARK_LEVEL:
+                    break
+    finally:
+        source.stop()
+    return picture
+
+
+def check_model(model: Path | None) -> Iterator[Finding]:
+    try:
+        open_reader(model).read(np.full((480, 640, 3), 128, np.uint8))
+    except ReaderError as error:
+        yield Finding("fault", str(error), "Leave --model out." if model else "Get a fresh copy. Your games are kept.")
+    else:
+        yield Finding("ok", f"{model.name if model else 'The card reader'} loads and runs.")
+
+
+def check_data(data: Path) -> Iterator[Finding]:
+    existing = next(folder for folder in (data.absolute(), *data.absolute().parents) if os.path.exists(folder))
+    try:
+        with tempfile.TemporaryFile(dir=existing) as file:
+            file.write(b"fifteen two")
+    except OSError as error:
+        yield Finding("fault", f"{data} cannot be written: {error.strerror}.", "Choose another folder with --data.")
+        return
+    yield Finding("ok", f"{data} can be written." if data.exists() else f"{data} will be made at the first start.")
+    if (free := shutil.disk_usage(existing).free) < ENOUGH_BYTES:
+        yield Finding(
+            "fault", f"The disk has only {free // 10**6} MB free.", "Make room, or use another --data folder."
+        )
+    stored: list[tuple[Callable[[], object], str]] = [
+        (lambda: check_games(data), "Keep a copy of the whole folder. To play meanwhile, use another with --data."),
+        (lambda: Settings(data), "Moving it away forgets the camera and other choices, but no game."),
+        (lambda: Registry(data), "Move it away, and pair each device again."),
+        (
+            lambda: read_certificate(data / CERTIFICATE_FILE),
+            "Move it away. Each phone will show its warning once more.",
+        ),
+    ]
+    for read, fix in stored:
+        try:
+            read()
+        except (StoredFileError, StoreError) as error:
+            yield Finding("fault", str(error), fix)
+
+
+def check_network(port: int) -> Iterator[Finding]:
+    if not _can_listen(0):
+        yield Finding("fault", f"Nothing may listen on {LOOPBACK}.", "Allow Python in this computer's firewall.")
+    elif _can_listen(port):
+        yield Finding("ok", f"Port {port} is free." if port else "A free port can be had.")
+    else:
+        fix = "If that is not Fifteen Two itself, choose a port with --port, so that the address stays the same."
+        yield Finding("note", f"Port {port} is taken, so the kiosk will use another.", fix)
+    if addresses := home_addresses():
+        yield Finding("ok", f"This computer is {' and '.join(addresses)} on its network. No firewall was tested.")
+    else:
+        yield Finding("note", "This computer is on no network, so no phone can join.", "Join the phone's Wi-Fi.")
+
+
+def _can_listen(port: int) -> bool:
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,127 @@
+"""`fifteen-two count`: count a hand or crib. Only a photo loads OpenCV."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from companion.cli.options import model_option
+from companion.cli.output import Refusal, json_option, print_json
+from companion.counting import FULL_HAND, Outcome, weigh
+from companion.cribbage import (
+    Card,
+    CardError,
+    CribbageError,
+    Score,
+    labels,
+    parse_card,
+    parse_cards,
+    require_distinct,
+    say,
+)
+
+FILE_NAME = re.compile(r"[/\\]|\.\w{2,5}$")
+
+
+@click.command("count")
+@click.argument("words", metavar="CARDS... | PHOTO", nargs=-1, required=True)
+@click.option("--starter", metavar="CARD", help="The starter. It may be among the cards, or not.")
+@click.option("--crib", is_flag=True, help="Count as the crib, where a flush needs the starter too.")
+@click.option("--claim", type=click.IntRange(0, 999), metavar="N", help="Check a claim, and say why it is wrong.")
+@model_option
+@json_option
+def command(
+    words: tuple[str, ...], starter: str | None, crib: bool, claim: int | None, model: Path | None, as_json: bool
+) -> None:
+    """Count four cards and the starter, typed or in a photo.
+
+    The last card typed is the starter, unless --starter names it. In a photo it is the card that lies apart or
+    crosswise. If a doubt about a photo could change the points, a question is printed in place of a count.
+
+    \b
+      fifteen-two count 5H 5D 5C JS 5S
+      fifteen-two count "10h, J♠, 4c, 5d" --starter "six of clubs" --claim 8
+      fifteen-two count hand.jpg --crib
+    """
+    try:
+        named = None if starter is None else parse_card(starter)
+        if photo := _photo_among(words):
+            from companion.cli.count_photo import count_photo
+
+            outcome = count_photo(photo, named, crib, model)
+        else:
+            outcome = _count_typed(parse_cards(words), named, crib)
+    except CribbageError as error:
+        raise Refusal(str(error)) from error
+    reply, lines = _report(outcome, crib, claim)
+    if as_json:
+        print_json(reply)
+    else:
+        click.echo("\n".join(lines))
+
+
+def _photo_among(words: Sequence[str]) -> Path | None:
+    """The file that was named, if any was. Words that spell cards are cards, whatever files there are."""
+    files = [word for word in words if (os.path.exists(word) or FILE_NAME.search(word)) and not _spells_cards(word)]
+    if files and len(words) > 1:
+        raise Refusal("Give either cards or one photo. To name a photo's starter, use --starter.")
+    return Path(files[0]) if files else None
+
+
+def _spells_cards(word: str) -> bool:
+    try:
+        return bool(parse_cards(word))
+    except CardError:
+        return False
+
+
+def _count_typed(cards: list[Card], starter: Card | None, crib: bool) -> Outcome:
+    require_distinct(cards)
+    if starter is not None and (starter not in cards or len(cards) != FULL_HAND):
+        if len(cards) != FULL_HAND - 1:
+            raise CardError(f"With --starter, give four other cards, not {len(cards) - (starter in cards)}.")
+        cards = [*cards, starter]
+        require_distinct(cards)
+    if len(cards) != FULL_HAND:
+        raise CardError(f"Give five cards, four and the starter, not {len(cards)}.")
+    return weigh([[card] for card in cards], cards.index(starter or cards[-1]), crib)
+
+
+def _report(outcome: Outcome, crib: bool, claim: int | None) -> tuple[dict[str, Any], list[str]]:
+    """The result as JSON, and as lines of text."""
+    starter = None if outcome.starter is None else outcome.cards[outcome.starter]
+    others = [card for card in outcome.cards if card != starter]
+    reply: dict[str, Any] = {"cards": [str(card) for card in others], "starter": starter and str(starter), "crib": crib}
+    heading = f"{'Crib' if crib else 'Hand'}: {labels(others)}" + (f"   Starter: {starter.label}" if starter else "")
+    if outcome.score is None:
+        assert outcome.question is not None
+        question = outcome.question
+        asked = {"kind": question.kind, "text": question.text, "choices": [str(card) for card in question.choices]}
+        remedy = "Name it with --starter." if question.kind == "starter" else "Type the cards, or take a closer photo."
+        reply = {"points": None, "combinations": [], "questions": [asked], **reply}
+        return reply, [heading, f"{question.text} It changes the points. {remedy}"]
+    reply = {**outcome.score.to_json(), "said": say(outcome.score), **reply}
+    lines = [heading, *_table(outcome.score, with_rules=claim is not None)]
+    if claim is not None:
+        from companion.coach.verdicts import judge_claim
+
+        ruling = judge_claim(*outcome.split, crib=crib, claim=claim)
+        reply["claim"] = ruling.to_json()
+        lines += ruling.lines
+    return reply, lines
+
+
+def _table(score: Score, *, with_rules: bool) -> list[str]:
+    lines, total = [], 0
+    for combination in score.combinations:
+        total += combination.points
+        row = f"  {combination.kind:<8}{labels(combination.cards):<18}{combination.points:>+3}{total:>4}"
+        lines.append(f"{row}   {combination.rule}" if with_rules else row)
+    if not score.points:
+        return ["0 points."]
+    return [*lines, f"{score.points} point{'' if score.points == 1 else 's'}: {say(score)}."]

@@ -1,0 +1,139 @@
+"""`fifteen-two read`: list the cards in photos."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+import cv2
+
+from companion.cli.options import model_option
+from companion.cli.output import Refusal, json_option, print_json, printable
+from companion.cribbage import BY_CODE
+from vision import Point, ReaderError, Reading, SeenCard
+from vision.arrays import Picture
+from vision.photos import PhotoError, open_photo
+from vision.reader import draw_reading, open_reader
+
+DRAWN_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
+
+
+@click.command("read")
+@click.argument("photos", metavar="PHOTO...", nargs=-1, required=True)
+@click.option(
+    "--draw",
+    type=click.Path(path_type=Path),
+    metavar="OUT",
+    help="Save the picture with its cards marked: as a .jpg, .png or .webp file, or into a folder.",
+)
+@model_option
+@json_option
+def command(photos: tuple[str, ...], draw: Path | None, model: Path | None, as_json: bool) -> None:
+    """List the face-up cards in each PHOTO.
+
+    A photo that cannot be opened does not stop the others, but the exit status is then 2.
+    """
+    drawings = _drawing_paths(photos, draw) if draw else []
+    faults = []
+    try:
+        reader = open_reader(model)
+        for position, name in enumerate(photos):
+            try:
+                photo = open_photo(Path(name))
+            except PhotoError as error:
+                faults.append(f"{name}: {error}")
+                if as_json:
+                    print_json({"file": name, "error": str(error)})
+                elif len(photos) > 1:
+                    click.echo(printable(faults[-1]))
+                continue
+            reading = reader.read(photo.picture)
+            if drawings:
+                _save(draw_reading(photo.picture, reading), drawings[position])
+            if as_json:
+                print_json({"file": name, **_to_json(photo.to_original(reading))})
+            else:
+                click.echo(f"{printable(name)}: {_to_words(reading)}")
+    except ReaderError as error:
+        raise Refusal(str(error)) from error
+    if faults:
+        raise Refusal(faults[0] if len(faults) == 1 else f"{len(faults)} photos were refused, first {faults[0]}")
+
+
+def _drawing_paths(photos: Sequence[str], out: Path) -> list[Path]:
+    """Where each photo's drawing goes. None is shared, and none is one of the photos."""
+    if os.path.isdir(out) or not out.suffix:
+        paths: list[Path] = []
+        stems: dict[str, int] = {}
+        for stem in (Path(name).stem for name in photos):
+            seen = stems[stem.casefold()] = stems.get(stem.casefold(), 0) + 1
+            paths.append(out / f"{stem}-cards{'' if seen == 1 else seen}.jpg")
+    elif len(photos) > 1:
+        raise Refusal("With several photos, --draw takes a folder.")
+    elif out.suffix.lower() not in DRAWN_SUFFIXES:
+        raise Refusal(f"--draw saves {', '.join(DRAWN_SUFFIXES)} files, not {out.suffix}.")
+    else:
+        paths = [out]
+    originals = {_identity(Path(name)) for name in photos} - {None}
+    for path in paths:
+        if _identity(path) in originals:
+            raise Refusal(f"--draw would overwrite the photo {path}. Choose another name.")
+    return paths
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _save(picture: Picture, path: Path) -> None:
+    # Python writes the file, because OpenCV cannot name every file on Windows.
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(cv2.imencode(path.suffix.lower(), picture)[1].tobytes())
+    except OSError as error:
+        raise Refusal(f"Cannot save {path}: {error.strerror or error}.") from error
+
+
+def _to_json(reading: Reading) -> dict[str, object]:
+    return {
+        "width": reading.width,
+        "height": reading.height,
+        "cards": [_card_to_json(card) for card in reading.cards],
+        "unread": [{"corners": _points(outline)} for outline in reading.unread],
+    }
+
+
+def _card_to_json(card: SeenCard) -> dict[str, object]:
+    return {
+        "card": card.card,
+        "sure": bool(card.sure),
+        "confidence": round(float(card.confidence), 4),
+        "alternatives": list(card.alternatives),
+        "corners": _points(card.outline),
+        "indices": [dict(zip(("top", "foot"), _points([i.top, i.foot]), strict=True)) for i in card.indices],
+    }
+
+
+def _points(points: Iterable[Point]) -> list[list[float]]:
+    return [[round(float(x), 1), round(float(y), 1)] for x, y in points]
+
+
+def _to_words(reading: Reading) -> str:
+    words = [_card_to_words(card) for card in reading.cards]
+    if reading.unread:
+        words.append(f"({len(reading.unread)} that cannot be read)")
+    return "  ".join(words) or "no cards"
+
+
+def _card_to_words(card: SeenCard) -> str:
+    label = BY_CODE[card.card].label
+    if card.sure:
+        return label
+    others = ", ".join(BY_CODE[code].label for code in card.alternatives)
+    return f"{label}? (or {others})" if others else f"{label}?"

@@ -1,0 +1,138 @@
+"""`fifteen-two serve`: start the kiosk."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import tempfile
+import threading
+import time
+import webbrowser
+from contextlib import ExitStack
+from ipaddress import IPv4Address
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from companion.cli.options import DEFAULT_PORT, data_option, model_option
+from companion.cli.output import Refusal, printable
+from companion.cli.pairing_code import print_invitation
+from companion.kiosk import (
+    EVERYWHERE,
+    Kiosk,
+    Options,
+    Pairing,
+    Refused,
+    StartError,
+    StoredFileError,
+    create_kiosk,
+    running,
+)
+
+# In a wheel, and in a checkout.
+DEMO_PLACES = (Path(__file__).parents[1] / "demo.mp4", Path(__file__).parents[2] / "samples" / "demo.mp4")
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+
+
+@click.command("serve")
+@click.option(
+    "--camera",
+    metavar="N|URL|FILE|none",
+    help="A webcam's number, a stream's address, a video or photo, or none. Otherwise it is chosen on the page.",
+)
+@click.option(
+    "--demo", is_flag=True, help="Play a rendered game in place of a camera. Without --data, nothing is kept."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    metavar="P",
+    help=f"The page's port, {DEFAULT_PORT} unless given. If it is taken, or 0, a free one is used.",
+)
+@data_option
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+@click.option("--lan", is_flag=True, help="Let paired devices in from the start, and print a pairing code here.")
+@click.option(
+    "--lan-address",
+    type=IPv4Address,
+    default=EVERYWHERE,
+    metavar="IP",
+    help="Listen for devices on this one of the computer's addresses, not on all.",
+)
+@model_option
+@click.pass_context
+def command(
+    context: click.Context,
+    camera: str | None,
+    demo: bool,
+    port: int,
+    data: Path,
+    no_browser: bool,
+    lan: bool,
+    lan_address: IPv4Address,
+    model: Path | None,
+) -> None:
+    """Start the kiosk, and open its page. Ctrl-C stops it."""
+    if demo and camera is not None:
+        raise Refusal("--demo plays its own video, so it cannot go with --camera.")
+    _stop_on_signals()
+    try:
+        with ExitStack() as cleanup:
+            if demo:
+                camera = str(demo_video())
+                if context.get_parameter_source("data") is ParameterSource.DEFAULT:
+                    data = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+            options = Options(data=data, camera=camera, demo=demo, model=model, lan_address=str(lan_address))
+            kiosk = create_kiosk(options)
+            url = cleanup.enter_context(running(kiosk, port))
+            if port not in (0, kiosk.port):
+                click.echo(f"Port {port} is taken, so the kiosk is on port {kiosk.port}.")
+            click.echo(f"Fifteen Two is at {url}\nPress Ctrl-C to stop.")
+            _welcome_devices(kiosk, lan)
+            if not no_browser and _has_screen():
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            while True:
+                time.sleep(1)  # on Windows, Ctrl-C interrupts a sleep but not a wait
+    except (StartError, StoredFileError, Refused) as error:
+        raise Refusal(str(error)) from error
+    except KeyboardInterrupt:
+        click.echo("Stopped.")
+        if threading.active_count() > 1:
+            # Everything is saved and closed, but a thread is still inside OpenCV, perhaps waiting on a camera.
+            # If it came back while Python was shutting down, the process would abort.
+            os._exit(0)
+
+
+def _stop_on_signals() -> None:
+    if threading.current_thread() is threading.main_thread():
+        for name in STOP_SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def demo_video() -> Path:
+    for place in DEMO_PLACES:
+        if place.is_file():
+            return place
+    raise Refusal("The demo's video is missing from this copy. Install Fifteen Two again.")
+
+
+def _has_screen() -> bool:
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def _welcome_devices(kiosk: Kiosk, lan: bool) -> None:
+    pairing = kiosk.get(Pairing)
+    if lan:
+        pairing.invite_in_terminal(print_invitation)
+        if pairing.network.moved_from:
+            click.echo(f"Port {pairing.network.moved_from} is taken, so paired devices need the new address above.")
+        if pairing.network.https_fault:
+            click.echo(printable(f"No phone can be the live camera: {pairing.network.https_fault}"))
+    elif pairing.registry.all():
+        click.echo("To let your paired devices in, open “Add a phone” on the page, or start with --lan.")
+    elif not _has_screen():
+        click.echo("No screen here? Start with --lan, and pair a phone or tablet by the code that it prints.")

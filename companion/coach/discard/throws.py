@@ -1,0 +1,112 @@
+"""Ranking the throws to the crib."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from companion.coach.discard.crib_tables import CRIB_TABLES
+from companion.cribbage import (
+    DECK,
+    HAND_SIZE,
+    JACK,
+    RANK_LETTERS,
+    Card,
+    CardError,
+    codes,
+    hand_points,
+    require_distinct,
+)
+
+DEALT = {2: 6, 3: 5, 4: 5}
+BEST_CUTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """The starters that bring a hand to `points`."""
+
+    points: int
+    starters: tuple[Card, ...]
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One throw. `hand` and `crib` are means; `total` is the hand plus one's own crib, or less another's."""
+
+    throw: tuple[Card, ...]
+    keep: tuple[Card, ...]
+    hand: float
+    crib: float
+    total: float
+    lowest: int
+    best_cuts: tuple[Cut, ...]
+
+    @property
+    def highest(self) -> int:
+        return self.best_cuts[0].points
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "throw": codes(self.throw),
+            "keep": codes(self.keep),
+            "hand": self.hand,
+            "crib": self.crib,
+            "total": self.total,
+            "range": [self.lowest, self.highest],
+            "best_cuts": [
+                {"points": cut.points, "starters": codes(cut.starters), "words": cut.words} for cut in self.best_cuts
+            ],
+        }
+
+
+def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = None) -> list[Option]:
+    """Every throw from the cards dealt, best first. Six cards mean two players, and five mean three, unless told.
+
+    Raises `CardError` for a repeated card, or a number of cards that is not dealt to so many players.
+    """
+    players = _table_size(len(cards), players)
+    require_distinct(cards)
+    unseen = sorted(set(DECK) - set(cards))
+    options = []
+    for throw in combinations(cards, len(cards) - HAND_SIZE):
+        keep = tuple(card for card in cards if card not in throw)
+        starters: dict[int, list[Card]] = {}
+        for starter in unseen:
+            starters.setdefault(hand_points(keep, starter), []).append(starter)
+        hand = sum(points * len(giving) for points, giving in starters.items()) / len(unseen)
+        crib = crib_mean(throw, unseen, own_crib=own_crib, players=players)
+        best = sorted(starters, reverse=True)[:BEST_CUTS]
+        cuts = tuple(Cut(points, tuple(starters[points]), _in_short(starters[points], unseen)) for points in best)
+        options.append(Option(throw, keep, hand, crib, hand + crib if own_crib else hand - crib, min(starters), cuts))
+    return sorted(options, key=lambda option: (-option.total, sorted(option.throw)))
+
+
+def crib_mean(throw: Sequence[Card], unseen: Sequence[Card], *, own_crib: bool, players: int) -> float:
+    """The mean of a crib that holds `throw`, when the others throw well and the starter is one of `unseen`."""
+    ranks = "".join(RANK_LETTERS[card.rank - 1] for card in sorted(throw))
+    own, other, own_flush, other_flush = CRIB_TABLES[players][ranks]
+    mean = own if own_crib else other
+    if len({card.suit for card in throw}) == 1:
+        mean += own_flush if own_crib else other_flush
+    jack_suits = {card.suit for card in throw if card.rank == JACK}
+    if jack_suits:
+        mean += sum(card.suit in jack_suits for card in unseen) / len(unseen)
+    return round(mean, 3)
+
+
+def _table_size(dealt: int, players: int | None) -> int:
+    if players is None:
+        if dealt not in DEALT.values():
+            raise CardError(f"A throw is chosen from six cards, or five with three or four players, not {dealt}.")
+        return 2 if dealt == DEALT[2] else 3
+    if dealt != DEALT[players]:
+        raise CardError(f"With {players} players each is dealt {DEALT[players]} cards, not {dealt}.")
+    return players
+
+
+def _in_short(starters: Sequence[Card], unseen: Sequence[Card]) -> str:
+    """Name some starters, with a bare rank where every unseen card of that rank is among them."""
+    partial = {card.rank for card in set(unseen).difference(starters)}
+    return " ".join(dict.fromkeys(card.label if card.rank in partial else card.label[:-1] for card in starters))

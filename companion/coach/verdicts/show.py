@@ -1,0 +1,54 @@
+"""Settling the count of a hand or crib."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.coach.verdicts.slips_in_show import likely_causes
+from companion.coach.verdicts.verdict import Ruling, Step, Verdict, rule_on
+from companion.coach.words import in_points, topic_of
+from companion.cribbage import POSSIBLE_TOTALS, Card, Score, count_hand, number
+
+NOTHING = 19  # what players say for a hand with no points
+NO_POINTS = "No cards here add up to 15, pair or run, and there is no flush and no nobs."
+
+
+def judge_show(
+    hand: Sequence[Card], starter: Card, *, crib: bool = False, claims: Sequence[tuple[str, int]] = ()
+) -> Verdict:
+    """The verdict on four cards and a starter, and on each (name, points) claimed. Raises as `count_hand` does."""
+    score = count_hand(hand, starter, crib=crib)
+    steps = tuple(_steps(score)) or (Step("No points", (), 0, 0, NO_POINTS, "show"),)
+    rulings = tuple(judge_claim(hand, starter, crib=crib, claim=claim, name=name) for name, claim in claims)
+    headline = f"The {'crib' if crib else 'hand'} is worth {in_points(score.points) if score.points else 'nothing'}."
+    return Verdict(score.points, headline, "show", steps, rulings)
+
+
+def judge_claim(hand: Sequence[Card], starter: Card, *, crib: bool = False, claim: int, name: str = "") -> Ruling:
+    """Whether `claim` is right for these cards and, if it is not, why it may have been made."""
+    points = count_hand(hand, starter, crib=crib).points
+    if claim == NOTHING and points == 0:
+        whose = f"{name}'s nineteen" if name else "Nineteen"
+        return Ruling(name, claim, True, f"{whose} is right: no hand makes 19, so players say it for nothing.")
+    return rule_on(name, claim, points, likely_causes(hand, starter, crib=crib, claim=claim), _impossible(claim))
+
+
+def _impossible(claim: int) -> str:
+    if claim in POSSIBLE_TOTALS:
+        return ""
+    if claim > max(POSSIBLE_TOTALS):
+        return f"No hand can make {claim}: the best there is makes {max(POSSIBLE_TOTALS)}."
+    if claim == NOTHING:
+        return "No hand can make 19, which is why players say it for a hand with nothing."
+    return f"No hand can make {claim}."
+
+
+def _steps(score: Score) -> Iterator[Step]:
+    """Each combination by itself, since a doubter will not take "a double run" on trust."""
+    total = 0
+    for found in score.combinations:
+        total += found.points
+        name = {"pair": "a pair", "nobs": "one for nobs"}.get(found.kind, f"a {found.kind} of {number(found.points)}")
+        if found.kind == "fifteen":
+            words = f"fifteen {number(total)}"
+        else:
+            words = f"and {name} is {number(total)}" if total > found.points else name
+        yield Step(words.capitalize(), found.cards, found.points, total, found.rule, topic_of(found))

@@ -1,0 +1,45 @@
+"""Small pieces of the coach's sentences."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from companion.cribbage import RANK_NAMES, Combination
+
+# The sections of the rules page.
+Topic = Literal[
+    "deal", "heels", "play", "play-pairs", "play-runs", "thirty-one", "go", "lead",
+    "show", "fifteens", "pairs", "runs", "flush", "nobs", "totals", "out", "muggins",
+]  # fmt: skip
+
+_SHOW_TOPICS: dict[str, Topic] = {"fifteen": "fifteens", "pair": "pairs", "run": "runs", "flush": "flush"}
+_PLAY_TOPICS: dict[str, Topic] = {"fifteen": "play", "pair": "play-pairs", "run": "play-runs"}
+_OTHER_TOPICS: dict[str, Topic] = {
+    "nobs": "nobs",
+    "heels": "heels",
+    "thirty_one": "thirty-one",
+    "go": "go",
+    "last_card": "go",
+}
+
+
+def topic_of(combination: Combination, *, in_play: bool = False) -> Topic:
+    return {**(_PLAY_TOPICS if in_play else _SHOW_TOPICS), **_OTHER_TOPICS}[combination.kind]
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Items as a sentence gives them: "this, that and the other"."""
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def a_rank(rank: int) -> str:
+    name = RANK_NAMES[rank - 1]
+    return f"an {name}" if name[0] in "ae" else f"a {name}"
+
+
+def plural_rank(rank: int) -> str:
+    return RANK_NAMES[rank - 1] + ("es" if rank == 6 else "s")
+
+
+def in_points(points: int) -> str:
+    return "1 point" if points == 1 else f"{points} points"

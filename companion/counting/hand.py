@@ -1,0 +1,195 @@
+"""The one hand that is being counted: what the camera saw, amended by what people have said."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from companion.counting.doubt import FULL_HAND, Outcome, weigh
+from companion.counting.starter import starter_by_lie
+from companion.counting.steadiness import Showing
+from companion.cribbage import BY_CODE, DECK, Card, CardError, require_distinct
+from vision import SeenCard
+
+SAME_DEAL = 90.0  # seconds between two hands; a new deal and its play take longer
+LIKELY_A_CARD = 0.75
+
+Reason = Literal["told", "lie", "stayed"]
+
+
+@dataclass(frozen=True)
+class Place:
+    """One card of the hand: as it was `seen`, as it was `told`, or both. `starter` is why it is the starter."""
+
+    seen: SeenCard | None = None
+    told: Card | None = None
+    starter: Reason | None = None
+
+    @property
+    def candidates(self) -> tuple[Card, ...]:
+        if self.told or not self.seen:
+            return (self.told,) if self.told else DECK
+        named = [BY_CODE[code] for code in (self.seen.card, *self.seen.alternatives)]
+        return tuple(dict.fromkeys([*named, *DECK] if _may_be_no_card(self.seen) else named))
+
+
+@dataclass(frozen=True)
+class _LastHand:
+    cards: frozenset[Card] = frozenset()
+    starter: Card | None = None
+    reason: Reason | None = None
+    crib: bool = False
+    time: float = -math.inf
+
+
+class Desk:
+    """Edits name a card as it is shown now, so that a tap that comes too late is refused and not misapplied."""
+
+    def __init__(self) -> None:
+        self.places: list[Place] = []
+        self.crib = False
+        self._left_out: list[SeenCard] = []
+        self._last = _LastHand()
+
+    @property
+    def candidates(self) -> list[tuple[Card, ...]]:
+        """What each place could hold, given that a deck has each card once. No two have the same first choice."""
+        possible = [place.candidates for place in self.places]
+        settled: set[Card] = set()
+        firsts: set[Card] = set()
+        for position in sorted(range(len(possible)), key=lambda p: (not self.places[p].told, len(possible[p]))):
+            cards = [card for card in possible[position] if card not in settled]
+            if firsts.issuperset(cards):
+                cards = [card for card in DECK if card not in settled]
+            first = next(card for card in cards if card not in firsts)
+            possible[position] = tuple(dict.fromkeys([first, *cards]))
+            firsts.add(first)
+            if len(cards) == 1:
+                settled.add(first)
+        return possible
+
+    @property
+    def cards(self) -> list[Card]:
+        return [candidates[0] for candidates in self.candidates]
+
+    @property
+    def starter(self) -> int | None:
+        return next((position for position, place in enumerate(self.places) if place.starter), None)
+
+    @property
+    def last_starter(self) -> Card | None:
+        return self._last.starter
+
+    def outcome(self) -> Outcome | None:
+        """The count or the question; None unless there are five cards."""
+        return weigh(self.candidates, self.starter, self.crib) if len(self.places) == FULL_HAND else None
+
+    def show(self, showing: Showing, time: float) -> None:
+        """Take the cards that are now in view. What was said of a card holds for as long as it stays."""
+        self._remember(time)
+        before = self.places
+        self._left_out = [out for out in self._left_out if any(_is_same(out, seen) for seen in showing.cards)]
+        in_view = [seen for seen in showing.cards if not any(_is_same(out, seen) for out in self._left_out)]
+        self.places = [Place(seen, _told_of(seen, before)) for seen in sorted(in_view, key=lambda seen: seen.centre)]
+        added = [place for place in before if not place.seen]
+        is_same_hand = {seen.card for seen in in_view} == {place.seen.card for place in before if place.seen}
+        if is_same_hand and len(self.places) + len(added) <= FULL_HAND:
+            self.places += [Place(told=place.told) for place in added]
+        if self._last.crib and len(self.places) == FULL_HAND and self._last.cards.isdisjoint(self.cards):
+            self.crib = False
+        self._find_starter({BY_CODE[code] for code in showing.stayed}, time)
+
+    def clear(self, time: float, *, keep_starter: bool = False) -> None:
+        self._remember(time)
+        starter = self.starter
+        self.places = [Place(told=self.cards[starter], starter="told")] if keep_starter and starter is not None else []
+        self._left_out = []
+        self.crib = False
+        self._last = _LastHand(starter=self._last.starter)
+
+    def add(self, card: Card) -> None:
+        if len(self.places) >= FULL_HAND:
+            raise CardError("There are five cards already. Tap one to change it.")
+        self._require_free(card, None)
+        is_starter = len(self.places) == FULL_HAND - 1 and not any(place.seen or place.starter for place in self.places)
+        self.places.append(Place(told=card, starter="told" if is_starter else None))
+
+    def correct(self, shown: Card, card: Card) -> Place:
+        """Say what a card really is. Returns its place as it was."""
+        position = self._position(shown)
+        self._require_free(card, position)
+        place = self.places[position]
+        self.places[position] = replace(place, told=card)
+        return place
+
+    def remove(self, shown: Card) -> None:
+        place = self.places.pop(self._position(shown))
+        if place.seen:
+            self._left_out.append(place.seen)
+            self._find_starter(set(), math.inf)
+
+    def name_starter(self, shown: Card) -> None:
+        self._mark_starter(self._position(shown), "told")
+
+    def _position(self, shown: Card) -> int:
+        if shown not in self.cards:
+            raise CardError(f"The {shown.name} is no longer in the hand.")
+        return self.cards.index(shown)
+
+    def _require_free(self, card: Card, position: int | None) -> None:
+        others = [place.candidates for other, place in enumerate(self.places) if other != position]
+        if (card,) in others:
+            require_distinct([card, card])
+
+    def _mark_starter(self, position: int | None, reason: Reason) -> None:
+        self.places = [replace(place, starter=reason if p == position else None) for p, place in enumerate(self.places)]
+
+    def _remember(self, time: float) -> None:
+        if len(self.places) == FULL_HAND:
+            cards, position = self.cards, self.starter
+            starter, reason = (None, None) if position is None else (cards[position], self.places[position].starter)
+            self._last = _LastHand(frozenset(cards), starter, reason, self.crib, time)
+
+    def _find_starter(self, stayed: set[Card], time: float) -> None:
+        if len(self.places) != FULL_HAND or self.starter is not None:
+            return
+        cards, last = self.cards, self._last
+        laid = starter_by_lie([place.seen for place in self.places if place.seen])
+        common = last.cards.intersection(cards)
+        if len(common) >= FULL_HAND - 1 and last.starter in common:
+            if last.reason == "told" or laid is None:
+                self._mark_starter(cards.index(last.starter), "told" if last.reason == "told" else "stayed")
+                return
+        elif (kept := self._kept(common, stayed, time)) is not None and cards.index(kept) != laid:
+            # Where the two signs disagree, the starter is unknown.
+            self._mark_starter(cards.index(kept) if laid is None else None, "stayed")
+            return
+        self._mark_starter(laid, "lie")
+
+    def _kept(self, common: frozenset[Card], stayed: set[Card], time: float) -> Card | None:
+        """The card that was kept from the last hand. A third of new deals share a card with it by chance."""
+        last = self._last
+        if last.starter in common & stayed:
+            return last.starter
+        if len(common) != 1:
+            return None
+        (card,) = common
+        carried_over = card == last.starter and not last.crib and time - last.time <= SAME_DEAL
+        return card if card in stayed or carried_over else None
+
+
+def _may_be_no_card(seen: SeenCard) -> bool:
+    """Then the true fifth card was not seen at all, and could be any."""
+    return not seen.sure and (not seen.alternatives or (bool(seen.odds) and sum(seen.odds) < LIKELY_A_CARD))
+
+
+def _is_same(one: SeenCard, other: SeenCard) -> bool:
+    """Whether two sightings are of one card: read alike, or lying in one place and read as each other's rival."""
+    in_place = math.dist(one.centre, other.centre) < one.indices[0].height / 2
+    return one.card == other.card or (in_place and (one.card in other.alternatives or other.card in one.alternatives))
+
+
+def _told_of(seen: SeenCard, places: Sequence[Place]) -> Card | None:
+    return next((place.told for place in places if place.seen and _is_same(place.seen, seen)), None)

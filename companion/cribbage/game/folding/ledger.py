@@ -1,0 +1,83 @@
+"""Moving the pegs: the one place where a score changes and a game is won."""
+
+from dataclasses import replace
+
+from companion.cribbage.game.state import Game, Line, Part, Slot
+from companion.cribbage.speech import number, say, say_play
+
+BY_HAND = "pegged by hand"
+ALREADY_PEGGED = "already pegged"
+ADJUSTED = "adjusted"
+PENALTY = "penalty"
+
+
+def move_peg(game: Game, event: int, seat: int, part: Part, points: int, words: str, slot: str | None = None) -> Game:
+    """Write a line on the score sheet. After the winning point nothing more is written."""
+    if game.winner is not None:
+        return game
+    side = game.setup.side(seat)
+    score = max(0, game.scores[side] + points)
+    won = game.no_win_before is None and score >= game.setup.rules.target
+    scores = put(game.scores, side, game.setup.rules.target if won else score)
+    # Going forward, the back peg leaps over the front one. Going back, only the front peg moves.
+    back = game.scores[side] if points > 0 else min(game.back_pegs[side], max(0, score - 1))
+    lines = game.deal.lines
+    line = Line(_unused_id(slot or str(event), lines), event, seat, part, points, words, scores, slot)
+    game = replace(game, scores=scores, back_pegs=put(game.back_pegs, side, back), winner=seat if won else None)
+    return game.with_deal(lines=(*lines, line))
+
+
+def peg_slot(game: Game, event: int, slot: Slot, total: int, words: str) -> Game:
+    """Bring what a slot has pegged to `total`."""
+    game = game.with_slot(replace(slot, pegged=total))
+    return move_peg(game, event, slot.seat, part_of(slot), total - slot.pegged, words, slot.id)
+
+
+def score_slot(game: Game, event: int, slot: Slot) -> Game:
+    """Peg what the cards of a slot make, less what the player has pegged for it already."""
+    assert slot.score is not None
+    if game.winner is not None:
+        return game.with_slot(slot if slot.said is not None else replace(slot, stage="late"))
+    due = slot.score.points
+    if game.setup.rules.muggins and slot.kind not in ("heels", "go"):
+        if slot.said is None:
+            return game.with_slot(replace(slot, stage="claim"))
+        return claim(game, event, slot, slot.said) if slot.said > due else game.with_slot(replace(slot, stage="call"))
+    words = say_play(slot.score, slot.count) if slot.kind == "play" else say(slot.score)
+    slot = replace(slot, stage="done")
+    if not due and not slot.is_show:
+        return game.with_slot(slot)
+    if slot.said is not None:
+        words += f" ({ALREADY_PEGGED})" if slot.pegged == due else f" ({number(slot.pegged)} {ALREADY_PEGGED})"
+    return peg_slot(game, event, slot, due, words)
+
+
+def claim(game: Game, event: int, slot: Slot, points: int) -> Game:
+    """Under muggins, peg what the player says that a slot is worth, but never more than it is."""
+    assert slot.score is not None
+    due = slot.score.points
+    if points > due:
+        words = f"claims {number(points)}, but the cards make {number(due)}"
+        return peg_slot(game, event, replace(slot, said=points, stage="done"), due, words)
+    return peg_slot(game, event, replace(slot, said=points, stage="call"), points, f"claims {number(points)}")
+
+
+def close_slots(game: Game, slots: list[Slot]) -> Game:
+    """Under muggins, end the time for claiming and calling these slots. What nobody took is lost."""
+    for slot in slots:
+        if slot.hidden:
+            game = game.with_slot(replace(slot, stage="done"))
+    return game
+
+
+def part_of(slot: Slot) -> Part:
+    return "hand" if slot.kind == "hand" else "crib" if slot.kind == "crib" else "pegging"
+
+
+def put(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:
+    return (*values[:place], value, *values[place + 1 :])
+
+
+def _unused_id(base: str, lines: tuple[Line, ...]) -> str:
+    earlier = sum(line.id.partition("_")[0] == base for line in lines)
+    return f"{base}_{earlier + 1}" if earlier else base

@@ -1,0 +1,193 @@
+"""A game is its log: these functions fold events into a `Game`.
+
+The fold never refuses. It takes what real tables do, fouls included, and passes over what can have no meaning,
+such as a fifth card. `gate.check` is the gate that refuses an impossible tap before it reaches the log.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from companion.cribbage.game import events as ev
+from companion.cribbage.game.events import Action, Event, Origin
+from companion.cribbage.game.folding import pegs, play, show
+from companion.cribbage.game.folding.ledger import ADJUSTED, PENALTY, close_slots, move_peg
+from companion.cribbage.game.setup import Setup
+from companion.cribbage.game.state import Deal, Game
+
+
+def new_game(setup: Setup) -> Game:
+    return Game(setup, scores=(0,) * setup.sides, back_pegs=(0,) * setup.sides)
+
+
+def fold(setup: Setup, events: Iterable[Event]) -> Game:
+    """The game that a whole log makes, in one pass however many undos and corrections it holds."""
+    game = new_game(setup)
+    for event in events:
+        game = _log(game, event)
+    return _recount(game)
+
+
+def apply(game: Game, event: Event) -> Game:
+    """The game after one more event."""
+    game = _log(game, event)
+    if isinstance(event.action, ev.Undo | ev.Redo | ev.Correct | ev.Insert) or _late_corrections(game.steps[-1]):
+        return _recount(game)
+    return _act(game, event)
+
+
+def extend(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Game:
+    """The game after some actions that make one step for undo. Nothing is checked."""
+    for place, action in enumerate(actions):
+        game = apply(game, Event(len(game.events) + 1, action, origin, joined=place > 0))
+    return game
+
+
+def standing_events(game: Game) -> list[Event]:
+    """What happened at the table as now believed: undone steps left out, corrections and insertions in place.
+
+    A late correction also stays at the end of its step, to mark the point before which nobody can have won.
+    """
+    events: list[Event] = []
+    withdrawn: set[int] = set()
+    for step in game.steps:
+        for event in step:
+            match event.action:
+                case ev.Correct(target, None):
+                    withdrawn.add(target)
+                case ev.Correct(target, action) if action:
+                    withdrawn.discard(target)
+                    events = [replace(old, action=action) if old.id == target else old for old in events]
+                case ev.Insert(before, action):
+                    place = next((place for place, old in enumerate(events) if old.id == before), len(events))
+                    events.insert(place, replace(event, action=action))
+                case _:
+                    events.append(event)
+        events += _late_corrections(step)
+    return [event for event in events if event.id not in withdrawn]
+
+
+def taken_back(game: Game) -> list[Event]:
+    """The events since the latest deal began that were undone or withdrawn. Their cards may still be on the table."""
+    standing = {event.id for event in standing_events(game)}
+    since = game.deal.id if game.deals else 0
+    return [
+        replace(event, action=event.action.action) if isinstance(event.action, ev.Insert) else event
+        for event in game.events[since:]
+        if event.id not in standing and not isinstance(event.action, ev.Undo | ev.Redo | ev.Correct)
+    ]
+
+
+def _late_corrections(step: tuple[Event, ...]) -> list[Event]:
+    return [event for event in step if isinstance(event.action, ev.Correct) and event.action.late]
+
+
+def _log(game: Game, event: Event) -> Game:
+    steps, undone = game.steps, game.undone
+    if isinstance(event.action, ev.Undo):
+        steps, undone = steps[:-1], undone + steps[-1:]
+    elif isinstance(event.action, ev.Redo):
+        steps, undone = steps + undone[-1:], undone[:-1]
+    elif event.joined and steps:
+        steps = (*steps[:-1], (*steps[-1], event))
+    else:
+        steps, undone = (*steps, (event,)), ()
+    return replace(game, events=(*game.events, event), steps=steps, undone=undone)
+
+
+def _recount(game: Game) -> Game:
+    events = standing_events(game)
+    late = max((event.id for event in events if isinstance(event.action, ev.Correct)), default=None)
+    game = replace(new_game(game.setup), events=game.events, steps=game.steps, undone=game.undone, no_win_before=late)
+    for event in events:
+        game = _act(game, event)
+    return game
+
+
+def _act(game: Game, event: Event) -> Game:
+    action = event.action
+    match action:
+        case ev.Cut():
+            return replace(game, cuts=(*game.cuts, action))
+        case ev.NewDeal(dealer):
+            return _begin_deal(game, event.id, dealer)
+        case ev.Correct():
+            return _allow_win(game) if event.id == game.no_win_before else game
+    if not game.deals:
+        game = _begin_deal(game, 0, game.setup.seats - 1)
+    match action:
+        case ev.Misdeal():
+            return _misdeal(game, event.id)
+        case ev.Throw(seat, cards):
+            return game.with_deal(throws=tuple(sorted({**dict(game.deal.throws), seat: cards}.items())))
+        case ev.Starter():
+            return show.turn_starter(game, event.id, action)
+        case ev.Lay():
+            return play.lay(game, event.id, action)
+        case ev.Go():
+            return play.go(game, event.id, action)
+        case ev.EndPlay():
+            return show.begin_show(game)
+        case ev.Show(seat, seen):
+            return show.show(game, event.id, seat, seen)
+        case ev.Crib(seen):
+            return show.show(game, event.id, None, seen)
+        case ev.Unshown(owner):
+            return show.throw_in(game, event.id, owner)
+        case ev.Peg():
+            return pegs.peg(game, event.id, action)
+        case ev.Muggins():
+            return pegs.call_muggins(game, event.id, action)
+        case ev.Adjust(seat, points, reason, penalty):
+            words = ": ".join(filter(None, (PENALTY if penalty else ADJUSTED, reason)))
+            return move_peg(game, event.id, seat, "other", points, words)
+        case ev.Result(winner, scores):
+            return _accept(game, event.id, winner, scores)
+    return game
+
+
+def _begin_deal(game: Game, event: int, dealer: int) -> Game:
+    if game.winner is not None:
+        return game
+    number = 1
+    if (
+        len(game.deals) > 1
+        and game.deals[-2].misdealt
+        and not (game.deal.starter or game.deal.slots or game.deal.lines)
+    ):
+        # The redeal goes to someone else before it has begun.
+        game = replace(game, deals=game.deals[:-1])
+    if game.deals:
+        game = close_slots(game, list(game.deal.slots))
+        number = game.deal.number + (not game.deal.misdealt)
+    return replace(game, deals=(*game.deals, Deal(event, number, dealer, credit=(0,) * game.setup.sides)))
+
+
+def _misdeal(game: Game, event: int) -> Game:
+    """Withdraw the deal's points. Scores that were set by hand owe nothing to the cards, and stay."""
+    if game.winner is not None:
+        return game
+    scored = [line for line in game.deal.lines if not line.words.startswith(ADJUSTED)]
+    for side in range(game.setup.sides):
+        if points := sum(line.points for line in scored if game.setup.side(line.seat) == side):
+            game = move_peg(game, event, side, "other", -points, "withdrawn for a misdeal")
+    return _begin_deal(game.with_deal(misdealt=True), event, game.deal.dealer)
+
+
+def _allow_win(game: Game) -> Game:
+    game = replace(game, no_win_before=None)
+    target, best = game.setup.rules.target, max(game.scores)
+    if game.winner is not None or best < target:
+        return game
+    side = game.scores.index(best)
+    scores = tuple(target if each == side else min(score, target - 1) for each, score in enumerate(game.scores))
+    return replace(game, winner=side, scores=scores, back_pegs=_behind(game.back_pegs, scores))
+
+
+def _accept(game: Game, event: int, winner: int, scores: tuple[int, ...]) -> Game:
+    if game.result is not None:
+        return game
+    return replace(game, winner=winner, scores=scores, back_pegs=_behind(game.back_pegs, scores), result=event)
+
+
+def _behind(back_pegs: tuple[int, ...], scores: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(min(back, max(0, score - 1)) for back, score in zip(back_pegs, scores, strict=True))

@@ -1,0 +1,125 @@
+"""How points in the players' own words change a game: pegging by hand, claims, and calls of muggins."""
+
+from dataclasses import replace
+
+from companion.cribbage.game.events import Muggins, Peg
+from companion.cribbage.game.folding.ledger import (
+    ALREADY_PEGGED,
+    BY_HAND,
+    claim,
+    close_slots,
+    move_peg,
+    part_of,
+    peg_slot,
+    put,
+)
+from companion.cribbage.game.folding.play import ALWAYS_FITS
+from companion.cribbage.game.folding.show import begin_show, empty_slot, hand_is_known, show
+from companion.cribbage.game.state import Game, Slot, Stage
+from companion.cribbage.speech import number, say
+
+
+def peg(game: Game, event: int, action: Peg) -> Game:
+    if game.winner is not None:
+        return game
+    if action.part:
+        return _peg_show(game, event, None if action.part == "crib" else action.seat, action.points)
+
+    side = game.setup.side(action.seat)
+    own = [slot for slot in game.deal.slots if game.setup.side(slot.seat) == side]
+    if repeated := _repeated(game, own, action.points):
+        game = game.with_slot(replace(repeated, said=(repeated.said or 0) + action.points))
+        return move_peg(game, event, action.seat, part_of(repeated), 0, ALREADY_PEGGED, repeated.id)
+    if unclaimed := next((slot for slot in own if slot.stage == "claim"), None):
+        return _claim(game, event, unclaimed, action.points)
+    if game.deal.play_over:
+        for seat in game.to_show:
+            if game.setup.side(game.deal.dealer if seat is None else seat) == side:
+                return _peg_show(game, event, seat, action.points)
+    if claimed := next((slot for slot in reversed(own) if slot.stage == "call"), None):
+        return _claim(game, event, claimed, (claimed.said or 0) + action.points)
+    if not game.deal.play_over:
+        return _peg_on_credit(game, event, action.seat, action.points)
+    if own and own[-1].is_show and own[-1].score is None:
+        total = own[-1].pegged + action.points
+        return peg_slot(game, event, replace(own[-1], said=total, stage="done"), total, BY_HAND)
+    return move_peg(game, event, action.seat, "other", action.points, BY_HAND)
+
+
+def call_muggins(game: Game, event: int, action: Muggins) -> Game:
+    slot = callable_slot(game, action.seat)
+    if slot is None or slot.score is None:
+        # The companion has not seen the cards, so it takes the table's word.
+        return move_peg(game, event, action.seat, "other", action.points, "muggins") if action.points else game
+    game = close_slots(game, [slot])
+    taken = min(action.points, slot.missed)
+    if not slot.missed:
+        words = "nothing was missed"
+    elif taken == slot.missed:
+        words = f"muggins for {number(taken)}"
+    else:
+        words = f"muggins for {number(taken)}, and " if taken else ""
+        words += f"{number(slot.missed - taken)} went uncalled"
+    return move_peg(game, event, action.seat, "other", taken, f"{words}: {say(slot.score)}", slot.id)
+
+
+def callable_slot(game: Game, seat: int) -> Slot | None:
+    """What this seat could call muggins on: an opponent's latest claim, or a card laid without one."""
+    for slot in reversed(game.deal.slots):
+        is_open = slot.stage == "call" or (slot.stage == "claim" and not slot.is_show)
+        if is_open and game.setup.side(slot.seat) != game.setup.side(seat):
+            return slot
+    return None
+
+
+def go_is_coming(game: Game, seat: int) -> bool:
+    """Whether this seat's side would take the go if the running count ended now, as it could."""
+    deal, side = game.deal, game.setup.side(seat)
+    return deal.count > ALWAYS_FITS and game.setup.side(deal.plays[-1].seat) == side and not deal.credit[side]
+
+
+def _peg_on_credit(game: Game, event: int, seat: int, points: int) -> Game:
+    side = game.setup.side(seat)
+    game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
+    return move_peg(game, event, seat, "pegging", points, BY_HAND)
+
+
+def _repeated(game: Game, own: list[Slot], points: int) -> Slot | None:
+    """The slot that the cards have just pegged, if these points are the same ones again, whole or in part."""
+    shows = [slot for slot in own if slot.is_show]
+    if shows:
+        recent = shows[-1:]
+    else:
+        last_card = max((place for place, slot in enumerate(own) if slot.kind == "play"), default=0)
+        # The go for one count is still fresh when the same side has had to lead the next.
+        recent = own[last_card - 1 :] if last_card and own[last_card - 1].kind == "go" else own[last_card:]
+    for slot in reversed(recent):
+        if slot.score and slot.stage == "done" and not (game.setup.rules.muggins and slot.kind not in ("heels", "go")):
+            left = slot.pegged - (slot.said or 0)
+            if 0 < points <= left and points in (left, *(found.points for found in slot.score.combinations)):
+                return slot
+    return None
+
+
+def _peg_show(game: Game, event: int, seat: int | None, points: int) -> Game:
+    if game.setup.rules.muggins and seat is not None and not game.deal.shown(seat) and hand_is_known(game, seat):
+        game = show(game, event, seat, ())
+    game = begin_show(game)
+    slot = game.deal.shown(seat) or empty_slot(game, event, seat)
+    if slot.stage == "claim":
+        return _claim(game, event, slot, points)
+    if slot.score is not None:
+        return game
+    game = close_slots(game, [other for other in game.deal.slots if other.stage == "call"])
+    stage: Stage = "waiting" if slot.stage == "waiting" else "done"
+    return peg_slot(game, event, replace(slot, said=points, stage=stage), points, BY_HAND if points else "no points")
+
+
+def _claim(game: Game, event: int, slot: Slot, points: int) -> Game:
+    if slot.is_show:
+        game = close_slots(game, [other for other in game.deal.slots if other.stage == "call" and other.id != slot.id])
+    elif slot.score and points == slot.score.points + 1 and go_is_coming(game, slot.seat):
+        # The one point too many is the go, which the table knows of before the next card shows it.
+        already = slot.said == points - 1
+        return _peg_on_credit(game if already else claim(game, event, slot, points - 1), event, slot.seat, 1)
+    return claim(game, event, slot, points)

@@ -1,0 +1,313 @@
+"""The gate before the log: an impossible tap is refused with its rule."""
+
+from collections.abc import Iterable, Iterator
+
+from companion.cribbage.cards import Card, require_distinct
+from companion.cribbage.errors import CardError, FoulError, RuleError
+from companion.cribbage.game import events as ev
+from companion.cribbage.game.events import Action, Event, Origin, Seen, likeliest
+from companion.cribbage.game.folding import (
+    ALWAYS_FITS,
+    apply,
+    callable_slot,
+    count_is_known,
+    extend,
+    go_is_coming,
+    hand_is_known,
+    standing_events,
+)
+from companion.cribbage.game.match import to_cut
+from companion.cribbage.game.state import Deal, Game
+from companion.cribbage.scoring import HAND_SIZE, POSSIBLE_TOTALS
+
+MAX_EVENTS = 2000
+MAX_POINTS = 121
+MAX_REASON = 120
+
+
+def extend_checked(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Game:
+    """As `extend`, but raises a `CribbageError` for the first action that `check` refuses."""
+    for place, action in enumerate(actions):
+        check(game, action, origin)
+        game = apply(game, Event(len(game.events) + 1, action, origin, joined=place > 0))
+    return game
+
+
+def check(game: Game, action: Action, origin: Origin = "tap") -> None:
+    """Raise if `action` cannot be next. The camera reports what it saw, so only the form of its events is checked."""
+    if len(game.events) >= MAX_EVENTS:
+        raise RuleError(f"A game holds at most {MAX_EVENTS} events. Start a new game and set its scores.")
+    _check_form(game, action)
+    if origin == "camera":
+        return
+    match action:
+        case ev.Undo() if not game.steps:
+            raise RuleError("There is nothing to undo.")
+        case ev.Redo() if not game.undone:
+            raise RuleError("There is nothing to redo.")
+        case ev.Undo() | ev.Redo():
+            pass
+        case ev.Correct() | ev.Insert():
+            _check_amendment(game, action)
+        case ev.Cut():
+            _check_cut(game, action)
+        case ev.NewDeal():
+            _check_new_deal(game)
+        case _ if not game.deals:
+            raise RuleError("Nobody has dealt yet: name the dealer first.")
+        case _:
+            _check_in_deal(game, action)
+
+
+def owed_hands(game: Game) -> list[int]:
+    """The seats whose hands the play has made known, and which have not been counted."""
+    if game.phase != "show" or not game.deal.starter:
+        return []
+    return [seat for seat in game.to_show if seat is not None and hand_is_known(game, seat)]
+
+
+def require_claims(game: Game) -> None:
+    """Raise if a hand or crib has been laid out under muggins and not yet claimed."""
+    for slot in game.deal.slots:
+        if slot.is_show and slot.stage == "claim":
+            raise RuleError(f"With muggins, {game.setup.players[slot.seat]} must claim the {slot.kind} first.")
+
+
+def cards_in_sight(deal: Deal) -> Iterator[Card]:
+    """Every card of a deal that has been turned, played or shown. One that was played and shown comes twice."""
+    yield from deal.starter[:1]
+    yield from likeliest([laid.card for laid in deal.plays])
+    for slot in deal.slots:
+        if slot.is_show:
+            yield from likeliest(slot.cards)
+
+
+def show_name(game: Game, seat: int | None) -> str:
+    return f"{game.setup.players[game.deal.dealer]}'s crib" if seat is None else f"{game.setup.players[seat]}'s hand"
+
+
+def _check_form(game: Game, action: Action) -> None:
+    setup = game.setup
+    for name in ("seat", "dealer", "winner"):
+        seat = getattr(action, name, None)
+        if seat is not None and not 0 <= seat < setup.seats:
+            raise RuleError(f"There is no such seat at a table of {setup.seats}.")
+    match action:
+        case ev.Peg(points=points) | ev.Muggins(points=points) if not 0 <= points <= MAX_POINTS:
+            raise RuleError(f"Points are a whole number from 0 to {MAX_POINTS}.")
+        case ev.Adjust(points=points) if abs(points) > MAX_POINTS:
+            raise RuleError(f"A score moves by at most {MAX_POINTS}.")
+        case ev.Adjust(reason=reason) if len(reason) > MAX_REASON or not reason.isprintable():
+            raise RuleError(f"A reason is one line of at most {MAX_REASON} characters.")
+        case ev.Show(cards=cards) if len(cards) not in (0, HAND_SIZE):
+            raise CardError(f"A hand is four cards, not {len(cards)}.")
+        case ev.Crib(cards) if len(cards) != HAND_SIZE:
+            raise CardError(f"A crib is four cards, not {len(cards)}.")
+        case ev.Throw(cards=thrown) if len(thrown) != (2 if setup.seats == 2 else 1):
+            raise CardError("Each of two players throws two cards to the crib; of three or four, one.")
+        case ev.Result(winner, scores):
+            target = setup.rules.target
+            out = [side for side, score in enumerate(scores) if not 0 <= score < target]
+            if len(scores) != setup.sides or out != [setup.side(winner)] or scores[out[0]] != target:
+                raise RuleError(f"A result gives {setup.sides} scores: {target} for the winner, and less for the rest.")
+        case ev.Correct(target, inner) | ev.Insert(target, inner):
+            named = game.events[target - 1].action if 1 <= target <= len(game.events) else None
+            if named is None or isinstance(named, ev.Correct | ev.Undo | ev.Redo):
+                raise RuleError("A correction must name something that happened earlier at the table.")
+            if inner is not None:
+                _check_form(game, inner)
+
+
+def _check_in_deal(game: Game, action: Action) -> None:
+    deal = game.deal
+    match action:
+        case ev.Peg() | ev.Muggins() | ev.Misdeal():
+            _require_unfinished(game)
+        case ev.Adjust() | ev.Result() if game.result is not None:
+            _require_unfinished(game)
+    match action:
+        case ev.Starter() if deal.starter:
+            raise RuleError(f"A deal has one starter, and {deal.starter[0].label} has been turned.")
+        case ev.Starter(card):
+            _require_unseen(deal, [card])
+        case ev.Lay():
+            _check_lay(game, action)
+        case ev.Go():
+            _check_go(game, action)
+        case ev.Show(seat, cards):
+            _check_show(game, seat, cards)
+        case ev.Crib(cards):
+            _check_show(game, None, cards)
+        case ev.Unshown(owner) if (slot := deal.shown(owner)) and slot.stage != "waiting":
+            raise RuleError(f"{show_name(game, owner)} has been counted already.")
+        case ev.Peg():
+            _check_peg(game, action)
+        case ev.Muggins(seat):
+            _check_muggins(game, seat)
+        case ev.Adjust(seat, points) if game.scores[game.setup.side(seat)] + points < 0:
+            raise RuleError("A score cannot go below 0.")
+        case ev.Throw():
+            _check_throw(deal, action)
+
+
+def _require_unfinished(game: Game) -> None:
+    if game.winner is not None:
+        name = game.setup.side_name(game.setup.side(game.winner))
+        raise RuleError(f"The game is over: it ended when {name} reached {game.setup.rules.target}.")
+
+
+def _require_unseen(deal: Deal, cards: Iterable[Seen], allowed: Iterable[Card] = ()) -> None:
+    new = likeliest(list(cards))
+    require_distinct(new)
+    seen = set(cards_in_sight(deal)) - set(allowed)
+    for card in new:
+        if card in seen:
+            raise CardError(f"The {card.name} ({card}) is already in this deal, and a deck has only one.")
+
+
+def _require_play_accounted_for(game: Game) -> None:
+    deal = game.deal
+    if game.phase == "play" and deal.plays:
+        holder = game.setup.players[next(seat for seat in game.setup.left_of(deal.dealer) if deal.cards_left(seat))]
+        raise RuleError(f"The play is not over: everyone lays four cards, and {holder} has not.")
+
+
+def _check_cut(game: Game, action: ev.Cut) -> None:
+    if game.deals:
+        raise RuleError("The cut for deal comes before the first deal.")
+    if action.seat not in to_cut(game).waiting:
+        raise RuleError(f"{game.setup.players[action.seat]} has no cut to make now.")
+    require_distinct([*(cut.card for cut in to_cut(game).made), action.card])
+
+
+def _check_new_deal(game: Game) -> None:
+    _require_unfinished(game)
+    if not game.deals:
+        return
+    _require_play_accounted_for(game)
+    if owed := owed_hands(game):
+        raise RuleError(f"{show_name(game, owed[0])} has not been counted.")
+    require_claims(game)
+
+
+def _check_lay(game: Game, action: ev.Lay) -> None:
+    if not game.deal.cards_left(action.seat):
+        raise RuleError(f"A hand is four cards, and {game.setup.players[action.seat]} has played all four.")
+    if game.deal.play_over:
+        raise RuleError("The play is over: the show has begun.")
+    _require_unseen(game.deal, [action.card])
+    fouls = extend(game, [action]).deal.fouls[len(game.deal.fouls) :]
+    if fouls and not action.stands:
+        raise FoulError(fouls[0].message)
+
+
+def _check_go(game: Game, action: ev.Go) -> None:
+    deal = game.deal
+    if not deal.on_count:
+        raise RuleError("There is no count to say go on.")
+    if deal.count <= ALWAYS_FITS and count_is_known(deal):
+        raise RuleError(f"Any card fits on {deal.count}, and a player who can play must.")
+
+
+def _check_order(game: Game, seat: int | None, *, known_count_first: bool) -> None:
+    if game.winner is not None:
+        return
+    order = game.show_order
+    for earlier in order[: order.index(seat)]:
+        assert earlier is not None
+        slot = game.deal.shown(earlier)
+        if known_count_first and (slot or hand_is_known(game, earlier)):
+            continue
+        if not slot or slot.stage == "claim":
+            rule = "hands count from the dealer's left, and the crib last"
+            raise RuleError(f"{show_name(game, earlier)} comes before {show_name(game, seat)}: {rule}.")
+
+
+def _check_show(game: Game, seat: int | None, cards: tuple[Seen, ...]) -> None:
+    deal, name = game.deal, show_name(game, seat)
+    slot = deal.shown(seat)
+    if slot and slot.score is not None:
+        raise RuleError(f"{name} has been counted already.")
+    played = () if seat is None else likeliest(deal.played_by(seat))
+    _require_unseen(deal, cards, allowed=(*played, *deal.hand(seat)))
+    if cards and all(cards) and (missing := set(played) - set(likeliest(cards))):
+        raise CardError(f"{name} must hold {min(missing).label}, which was played from it.")
+    if not cards and len(played) < HAND_SIZE:
+        raise CardError(f"{name} is not known from the play, so its four cards are needed.")
+    if game.winner is None:
+        _require_play_accounted_for(game)
+        if not deal.starter:
+            raise RuleError(f"{name} is counted with the starter, and none has been turned.")
+    _check_order(game, seat, known_count_first=True)
+
+
+def _check_peg(game: Game, action: ev.Peg) -> None:
+    if not action.part:
+        if game.setup.rules.muggins:
+            _check_claim(game, action)
+        return
+    if action.part == "crib" and action.seat != game.deal.dealer:
+        raise RuleError(f"The crib belongs to the dealer, {game.setup.players[game.deal.dealer]}.")
+    seat = None if action.part == "crib" else action.seat
+    slot = game.deal.shown(seat)
+    if slot and slot.stage in ("call", "done"):
+        raise RuleError(f"{show_name(game, seat)} has been pegged already, for {slot.pegged}.")
+    if action.points not in POSSIBLE_TOTALS:
+        raise RuleError(f"No {action.part} scores {action.points}: 19, 25, 26, 27 and more than 29 cannot be made.")
+    _check_order(game, seat, known_count_first=False)
+
+
+def _check_claim(game: Game, action: ev.Peg) -> None:
+    after = extend(game, [action])
+    unexplained = after.deal.credit != game.deal.credit and not go_is_coming(game, action.seat)
+    if unexplained and game.deal.plays and count_is_known(game.deal):
+        raise RuleError(
+            f"With muggins points are claimed for a card, and {game.setup.players[action.seat]} has none open."
+        )
+    for seat in game.show_order:
+        before, now = game.deal.shown(seat), after.deal.shown(seat)
+        if now and now.score and now.said is not None and (before is None or before.said is None):
+            _check_order(game, seat, known_count_first=False)
+
+
+def _check_muggins(game: Game, seat: int) -> None:
+    if not game.setup.rules.muggins:
+        raise RuleError("This game is played without muggins.")
+    theirs = [slot for slot in game.deal.slots if game.setup.side(slot.seat) != game.setup.side(seat)]
+    # Where the cards are unknown, the table's word is taken.
+    if callable_slot(game, seat) or not theirs or theirs[-1].score is None:
+        return
+    if theirs[-1].kind == "heels":
+        if not game.deal.pegged_by_hand:
+            raise RuleError("Heels cannot be taken by muggins.")
+    elif theirs[-1].stage == "claim":
+        raise RuleError(f"{game.setup.players[theirs[-1].seat]} claims first, and only then can muggins be called.")
+    else:
+        raise RuleError("There is nothing left to call: the last points have been settled.")
+
+
+def _check_throw(deal: Deal, action: ev.Throw) -> None:
+    others = [card for seat, cards in deal.throws if seat != action.seat for card in cards]
+    require_distinct([*others, *action.cards])
+    crib = deal.hand(None)
+    _require_unseen(deal, ev.certain(action.cards), allowed=crib)
+    if len(crib) == HAND_SIZE and not set(action.cards) <= set(crib):
+        raise CardError("Thrown cards go to the crib, and this deal's crib does not hold them.")
+
+
+def _check_amendment(game: Game, action: ev.Correct | ev.Insert) -> None:
+    target = action.target if isinstance(action, ev.Correct) else action.before
+    if all(event.id != target for event in standing_events(game)):
+        raise RuleError("What was to be corrected has since been undone or withdrawn.")
+    clashes = {(deal.id, card) for deal in game.deals for card in _clashes(deal, game.setup.seats)}
+    for deal in extend(game, [action]).deals:
+        for card in _clashes(deal, game.setup.seats):
+            if (deal.id, card) not in clashes:
+                raise CardError(f"The {card.name} ({card}) is already in that deal, and a deck has only one.")
+
+
+def _clashes(deal: Deal, seats: int) -> set[Card]:
+    """The cards that a deal has in two places."""
+    cards = [*deal.starter[:1], *deal.hand(None), *(card for seat in range(seats) for card in deal.hand(seat))]
+    played = likeliest([laid.card for laid in deal.plays])
+    return {card for group in (cards, played) for card in group if group.count(card) > 1}

@@ -1,0 +1,106 @@
+"""Who plays, and by which house rules."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from companion.cribbage.errors import RuleError, quoted
+
+MAX_NAME = 40
+MAX_MATCH = 99
+MATCH_POINTS = ((1, 2, 3), (1, 2, 4), (2, 3, 3))
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The house rules. `match_to` is None for an open-ended match; `match_points` is for win, skunk, double skunk."""
+
+    target: int = 121
+    muggins: bool = False
+    match_to: int | None = None
+    match_points: tuple[int, ...] = MATCH_POINTS[0]
+    alternate_deal: bool = False
+
+    def __post_init__(self) -> None:
+        if self.target not in (61, 121):
+            raise RuleError("A game is played to 121 or to 61.")
+        if self.match_to is not None and not 1 <= self.match_to <= MAX_MATCH:
+            raise RuleError(f"A match is played to between 1 and {MAX_MATCH} match points.")
+        if self.match_points not in MATCH_POINTS:
+            raise RuleError("Match points for a win, a skunk and a double skunk are 1 2 3, 1 2 4 or 2 3 3.")
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        """A loser on the first of these, or fewer, is skunked; on the second, double skunked."""
+        return (90, 60) if self.target == 121 else (30,)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A game before its first event.
+
+    Seats are numbered from 0 in the order of play. A side owns a score and a lane of the board: each seat is its own
+    side, except that four players make two. `standing` holds each side's match points from earlier games, if any.
+    """
+
+    players: tuple[str, ...]
+    rules: Rules = field(default_factory=Rules)
+    standing: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.players) <= 4:
+            raise RuleError(f"Cribbage takes two, three or four players, not {len(self.players)}.")
+        object.__setattr__(self, "players", _clean_names(self.players))
+        if self.standing and (len(self.standing) != self.sides or min(self.standing) < 0):
+            raise RuleError(f"The match standing needs {self.sides} numbers, none below 0.")
+        object.__setattr__(self, "standing", self.standing or (0,) * self.sides)
+
+    @property
+    def seats(self) -> int:
+        return len(self.players)
+
+    @property
+    def sides(self) -> int:
+        return 3 if self.seats == 3 else 2
+
+    def side(self, seat: int) -> int:
+        return seat % self.sides
+
+    def members(self, side: int) -> range:
+        return range(side, self.seats, self.sides)
+
+    def side_name(self, side: int) -> str:
+        return " & ".join(self.players[seat] for seat in self.members(side))
+
+    def left_of(self, seat: int) -> list[int]:
+        """Every seat in turn, from this one's left round to itself."""
+        return [(seat + step) % self.seats for step in range(1, self.seats + 1)]
+
+    def seat_of(self, name: str) -> int:
+        """Find a player by name, whatever its case or spacing."""
+        for seat, player in enumerate(self.players):
+            if name_key(player) == name_key(name):
+                return seat
+        raise RuleError(f"{quoted(name)} is not playing: the players are {', '.join(self.players)}.")
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a person would take for the same."""
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join("".join(letter for letter in folded if unicodedata.category(letter) != "Cf").split())
+
+
+def _clean_names(names: Iterable[str]) -> tuple[str, ...]:
+    cleaned: dict[str, str] = {}
+    for typed in names:
+        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        if len(name) > MAX_NAME:
+            raise RuleError(f"The name {quoted(name)} is too long: the limit is {MAX_NAME} characters.")
+        if not name_key(name):
+            raise RuleError("Every player needs a name.")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+            raise RuleError(f"The name {quoted(name)} holds a character that cannot be shown.")
+        if name_key(name) in cleaned:
+            raise RuleError(f"Two players cannot share the name {quoted(name)}.")
+        cleaned[name_key(name)] = name
+    return tuple(cleaned.values())

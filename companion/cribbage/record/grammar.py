@@ -1,0 +1,160 @@
+"""The grammar of one line of a game record."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from companion.cribbage.errors import CardError, RecordError, quoted
+from companion.cribbage.game import Setup, name_key
+from companion.cribbage.game import events as ev
+from companion.cribbage.game.events import Action, Seen, TableAction
+from companion.cribbage.spelling import parse_card, parse_cards
+
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_NUMBER = r"\d{1,6}"
+_KEY = re.compile(rf"({_QUOTED}|[^:\uff1a]*)\s*[:\uff1a]\s*(.*)")
+_TAG = rf"(?:event {_NUMBER}|camera|joined|let stand|assumed|late)"
+_TAGS = re.compile(rf"\[ ?({_TAG}(?: ?, ?{_TAG})*) ?\]$", re.IGNORECASE)
+_AMENDMENT = re.compile(rf"(correct|withdraw|before) event ({_NUMBER}) ?:? ?(.*)", re.IGNORECASE)
+_BARE: dict[str, TableAction] = {"go": ev.Go(), "play over": ev.EndPlay(), "misdeal": ev.Misdeal()}
+
+
+def split_tags(line: str) -> tuple[str, set[str]]:
+    """A line without the tags in brackets at its end, and those tags."""
+    found = _TAGS.search(line)
+    if not found:
+        return line, set()
+    return line[: found.start()].rstrip(), {tag.strip().lower() for tag in found[1].split(",")}
+
+
+def split_key(line: str) -> tuple[str, str]:
+    """What comes before the colon and after it. A line with no colon is split after its first word."""
+    if found := _KEY.fullmatch(line):
+        return found[1].strip(), found[2]
+    key, _, value = line.partition(" ")
+    return key, value
+
+
+def parse_players(text: str) -> tuple[str, ...]:
+    names = [name.strip() for name in re.findall(rf"\s*({_QUOTED}|[^,\uff0c]+)", text) if name.strip()]
+    if len(names) == 1 and not text.startswith('"'):
+        names = re.split(r" (?:and|&|vs?\.?) | ?; ?", names[0], flags=re.IGNORECASE)
+    return tuple(_unquote(name) for name in names)
+
+
+def parse_rules(text: str, setup: Setup) -> Setup:
+    rules: dict[str, Any] = {}
+    standing = setup.standing
+    for item in filter(None, (item.strip() for item in text.lower().split(","))):
+        words = " ".join(re.findall(r"[^\W\d]+", item))
+        match words, tuple(map(int, re.findall(_NUMBER, item))):
+            case ("game to" | "game" | "", (target,)):
+                rules["target"] = target
+            case ("muggins", ()):
+                rules["muggins"] = True
+            case ("match to", (goal,)):
+                rules["match_to"] = goal
+            case ("match points", points):
+                rules["match_points"] = points
+            case ("alternate deal", ()):
+                rules["alternate_deal"] = True
+            case ("standing", points):
+                standing = points
+            case _:
+                known = "game to 61, muggins, match to 5, match points 1 2 4, alternate deal, standing 2 1"
+                raise RecordError(f"{quoted(item)} is not a house rule. They are written like this: {known}.")
+    return Setup(setup.players, replace(setup.rules, **rules), standing)
+
+
+def parse_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, int]) -> Action:
+    """`labels` gives the id of each earlier event that was tagged with a number."""
+    if line.lower() in ("undo", "redo"):
+        return ev.Undo() if line.lower() == "undo" else ev.Redo()
+    found = _AMENDMENT.fullmatch(line)
+    if not found:
+        return _table_action(line, tags, setup)
+    verb, label, rest = found[1].lower(), int(found[2]), found[3]
+    if label not in labels:
+        raise RecordError(f"No earlier line is tagged [event {label}].")
+    if verb == "before":
+        return ev.Insert(labels[label], _table_action(rest, tags, setup))
+    inner = None if verb == "withdraw" and not rest else _table_action(rest, tags, setup)
+    return ev.Correct(labels[label], inner, late="late" in tags)
+
+
+def _table_action(line: str, tags: set[str], setup: Setup) -> TableAction:
+    if bare := _BARE.get(line.lower().rstrip(":.!")):
+        return bare
+    key, value = split_key(line)
+    match key.lower():
+        case "deal":
+            return ev.NewDeal(_seat(value, setup), assumed="assumed" in tags)
+        case "starter":
+            return ev.Starter(_one(value))
+        case "crib":
+            return ev.Unshown() if value.lower() == "not shown" else ev.Crib(_seen(value))
+        case "result" if found := re.fullmatch(rf"(.+) wins,?((?:[ ,–-]+{_NUMBER})+)", value, re.IGNORECASE):
+            return ev.Result(_seat(found[1], setup), tuple(map(int, re.findall(_NUMBER, found[2]))))
+    if not _KEY.fullmatch(line) and all(name_key(key) != name_key(player) for player in setup.players):
+        raise RecordError(f"{quoted(line)} is not a line of a record, such as “{setup.players[0]}: 5H”.")
+    return _seat_action(_seat(key, setup), value, tags)
+
+
+def _seat_action(seat: int, text: str, tags: set[str]) -> TableAction:
+    if found := re.fullmatch(rf"(adjust|penalty) ([+−-]?{_NUMBER}) ?(.*)", text, re.IGNORECASE):
+        return ev.Adjust(seat, int(found[2].replace("−", "-")), _unquote(found[3]), found[1].lower() == "penalty")
+    text = _without_comment(text).lower()
+    if found := re.fullmatch(rf"(?:pegs? \+?|claims? |\+)({_NUMBER})(?: for (hand|crib))?", text):
+        return ev.Peg(seat, int(found[1]), "hand" if found[2] == "hand" else "crib" if found[2] else None)
+    if found := re.fullmatch(rf"muggins ({_NUMBER})", text):
+        return ev.Muggins(seat, int(found[1]))
+    verb, _, rest = text.partition(" ")
+    match verb.rstrip(".!"):
+        case "go" if not rest:
+            return ev.Go(seat)
+        case "not" if rest == "shown":
+            return ev.Unshown(seat)
+        case "cuts" | "cut":
+            return ev.Cut(seat, parse_card(rest))
+        case "throws" | "throw":
+            return ev.Throw(seat, tuple(parse_cards(rest)))
+        case "shows" | "show":
+            return ev.Show(seat, _seen(rest))
+    return ev.Lay(seat, _one(text), stands="let stand" in tags)
+
+
+def _seen(text: str) -> tuple[Seen, ...]:
+    """Cards, where `5S|5C` is one of two and `?` is unknown."""
+    text = _without_comment(text)
+    if "|" not in text and "?" not in text:
+        return ev.certain(parse_cards(text))
+    words = re.sub(r" ?\| ?", "|", text).replace(",", " ").split()
+    return tuple(() if word == "?" else tuple(map(parse_card, word.split("|"))) for word in words)
+
+
+def _one(text: str) -> Seen:
+    cards = _seen(text)
+    if len(cards) != 1:
+        raise CardError(f"This line takes one card, and has {len(cards) or 'none'}.")
+    return cards[0]
+
+
+def _seat(text: str, setup: Setup) -> int:
+    name = _unquote(text)
+    is_player = any(name_key(name) == name_key(player) for player in setup.players)
+    return setup.seat_of(name if is_player else _without_comment(name))
+
+
+def _without_comment(text: str) -> str:
+    return text.partition("#")[0].rstrip()
+
+
+def _unquote(text: str) -> str:
+    if not re.fullmatch(_QUOTED, text):
+        return text
+    try:
+        return str(json.loads(text))
+    except ValueError:
+        return text[1:-1]

@@ -1,0 +1,114 @@
+"""A game as text that a person can read. `read_record` turns it back into the very same log."""
+
+import json
+import re
+from datetime import date
+
+from companion.cribbage.game import Game, Rules, Setup, name_key
+from companion.cribbage.game import events as ev
+from companion.cribbage.game.events import Action, Event, Seen
+
+FORMAT = 1
+KEYWORDS = ("format", "date", "players", "rules", "deal", "starter", "crib", "result")
+_PLAIN_NAME = re.compile(r"(?!(correct|withdraw|before) )\w[\w .'-]*")
+
+
+def write_record(game: Game, played: date | None = None) -> str:
+    setup = game.setup
+    names = [_name(player) for player in setup.players]
+    lines = [f"Format: {FORMAT}", *([f"Date: {played.isoformat()}"] if played else []), f"Players: {', '.join(names)}"]
+    if rules := _rules(setup):
+        lines.append(f"Rules: {', '.join(rules)}")
+    actions = [event.action for event in game.events]
+    named = {a.target for a in actions if isinstance(a, ev.Correct)} | {
+        a.before for a in actions if isinstance(a, ev.Insert)
+    }
+    for event in game.events:
+        if isinstance(event.action, ev.NewDeal):
+            lines.append("")
+        tags = _tags(event, event.id in named)
+        lines.append(_action(event.action, names) + (f"  [{', '.join(tags)}]" if tags else ""))
+    if game.winner is None:
+        lines.append("Unfinished")
+    return "\n".join(lines) + "\n"
+
+
+def _name(name: str) -> str:
+    return name if _PLAIN_NAME.fullmatch(name.lower()) and name_key(name) not in KEYWORDS else _quote(name)
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _rules(setup: Setup) -> list[str]:
+    rules, usual = setup.rules, Rules()
+    said = {
+        f"game to {rules.target}": rules.target != usual.target,
+        "muggins": rules.muggins,
+        f"match to {rules.match_to}": rules.match_to is not None,
+        f"match points {' '.join(map(str, rules.match_points))}": rules.match_points != usual.match_points,
+        "alternate deal": rules.alternate_deal,
+        f"standing {' '.join(map(str, setup.standing))}": any(setup.standing),
+    }
+    return [words for words, applies in said.items() if applies]
+
+
+def _tags(event: Event, named: bool) -> list[str]:
+    inner = event.action.action if isinstance(event.action, ev.Correct | ev.Insert) else event.action
+    tags = {
+        f"event {event.id}": named,
+        "camera": event.origin == "camera",
+        "joined": event.joined,
+        "let stand": isinstance(inner, ev.Lay) and inner.stands,
+        "assumed": isinstance(inner, ev.NewDeal) and inner.assumed,
+        "late": isinstance(event.action, ev.Correct) and event.action.late,
+    }
+    return [tag for tag, applies in tags.items() if applies]
+
+
+def _cards(*cards: Seen) -> str:
+    return " ".join("|".join(map(str, seen)) or "?" for seen in cards)
+
+
+def _action(action: Action, names: list[str]) -> str:
+    match action:
+        case ev.Cut(seat, card):
+            return f"{names[seat]}: cuts {card}"
+        case ev.NewDeal(dealer):
+            return f"Deal: {names[dealer]}"
+        case ev.Misdeal():
+            return "Misdeal"
+        case ev.Throw(seat, thrown):
+            return f"{names[seat]}: throws {_cards(*ev.certain(thrown))}"
+        case ev.Starter(seen):
+            return f"Starter: {_cards(seen)}"
+        case ev.Lay(seat, seen):
+            return f"{names[seat]}: {_cards(seen)}"
+        case ev.Go(speaker):
+            return "Go" if speaker is None else f"{names[speaker]}: go"
+        case ev.EndPlay():
+            return "Play over"
+        case ev.Show(seat, cards):
+            return f"{names[seat]}: shows {_cards(*cards)}".rstrip()
+        case ev.Crib(cards):
+            return f"Crib: {_cards(*cards)}"
+        case ev.Unshown(owner):
+            return f"{'Crib' if owner is None else names[owner]}: not shown"
+        case ev.Peg(seat, points, part):
+            return f"{names[seat]}: pegs {points}" + (f" for {part}" if part else "")
+        case ev.Muggins(seat, points):
+            return f"{names[seat]}: muggins {points}"
+        case ev.Adjust(seat, points, reason, penalty):
+            why = f" {_quote(reason)}" if reason else ""
+            return f"{names[seat]}: {'penalty' if penalty else 'adjust'} {points:+}{why}"
+        case ev.Result(winner, scores):
+            return f"Result: {names[winner]} wins {' '.join(map(str, scores))}"
+        case ev.Correct(target, inner):
+            return f"Withdraw event {target}" if inner is None else f"Correct event {target}: {_action(inner, names)}"
+        case ev.Insert(before, missed):
+            return f"Before event {before}: {_action(missed, names)}"
+        case ev.Undo():
+            return "Undo"
+        case ev.Redo():
+            return "Redo"

@@ -1,0 +1,103 @@
+"""Scoring the play, card by card."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from companion.cribbage.cards import Card, require_distinct
+from companion.cribbage.errors import RuleError
+from companion.cribbage.scoring.score import Combination, Score
+from companion.cribbage.scoring.show import is_run
+from companion.cribbage.spelling import parse_cards, words_of
+
+LIMIT = 31
+
+_PAIR_RULES = {
+    2: "Matching the rank of the card just played scores 2.",
+    3: "The third card in a row of one rank scores 6.",
+    4: "The fourth card in a row of one rank scores 12.",
+}
+_RUN_RULE = "When the last three or more cards are ranks in a row, in any order, they score 1 a card."
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A card as it was played: the count that it made, and what it scored."""
+
+    card: Card
+    count: int
+    score: Score
+
+    @property
+    def points(self) -> int:
+        return self.score.points
+
+
+def count_of(cards: Iterable[Card]) -> int:
+    return sum(card.value for card in cards)
+
+
+def score_play(cards: Sequence[Card]) -> Score:
+    """What the last of `cards` scores, without a go or last card. They are the cards of one count, in order."""
+    found = []
+    count = count_of(cards)
+    ranks = [card.rank for card in cards]
+    if count == 15:
+        found.append(Combination("fifteen", tuple(cards), 2, "Bringing the count to exactly 15 scores 2."))
+    if count == LIMIT:
+        found.append(Combination("thirty_one", tuple(cards), 2, "Reaching exactly 31 scores 2, with no go on top."))
+    alike = next((size for size in (4, 3, 2) if ranks[-size:] == ranks[-1:] * size and ranks), 0)
+    if alike:
+        found.append(Combination("pair", tuple(cards[-alike:]), alike * (alike - 1), _PAIR_RULES[alike]))
+    length = next((size for size in range(len(cards), 2, -1) if is_run(ranks[-size:])), 0)
+    if length:
+        found.append(Combination("run", tuple(cards[-length:]), length, _RUN_RULE))
+    return Score(tuple(found))
+
+
+def go_point(cards: tuple[Card, ...], *, last_card: bool = False) -> Combination:
+    """The point for ending a count below 31. `cards` holds the card that ended it, if that is known."""
+    if last_card:
+        return Combination("last_card", cards, 1, "The last card of the play scores 1, unless it makes 31.")
+    return Combination("go", cards, 1, "When nobody can play without passing 31, the last to play scores 1.")
+
+
+def parse_play(text: str | Iterable[str]) -> list[Card | Literal["go"]]:
+    """Read cards with the word `go` among them."""
+    moves: list[Card | Literal["go"]] = []
+    waiting: list[str] = []
+    for word in words_of(text if isinstance(text, str) else " ".join(text)):
+        if word.rstrip("!") == "go":
+            moves += parse_cards(waiting)
+            moves.append("go")
+            waiting = []
+        else:
+            waiting.append(word)
+    return [*moves, *parse_cards(waiting)]
+
+
+def count_play(moves: Iterable[Card | Literal["go"]]) -> list[Play]:
+    """Score cards in the order played. `"go"` gives the card before it 1 and starts a new count, as 31 does.
+
+    Raises `CardError` for a repeated card, and `RuleError` for a card that passes 31 or a go before any card.
+    """
+    moves = list(moves)
+    require_distinct(move for move in moves if isinstance(move, Card))
+    plays: list[Play] = []
+    on_count: list[Card] = []
+    for move in moves:
+        if isinstance(move, Card):
+            count = count_of(on_count) + move.value
+            if count > LIMIT:
+                raise RuleError(f"{move} would take the count to {count}, past 31: a go must come before it.")
+            on_count.append(move)
+            plays.append(Play(move, count, score_play(on_count)))
+            if count == LIMIT:
+                on_count = []
+        elif not plays:
+            raise RuleError("A go cannot come first: it follows the last card of a count.")
+        elif on_count:
+            last = plays[-1]
+            plays[-1] = replace(last, score=Score((*last.score.combinations, go_point((last.card,)))))
+            on_count = []
+    return plays

@@ -1,0 +1,86 @@
+"""Counting a hand or a crib with the starter."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from companion.cribbage.cards import JACK, Card, require_distinct
+from companion.cribbage.errors import CardError
+from companion.cribbage.scoring.score import Combination, Kind, Score
+
+HAND_SIZE = 4
+POSSIBLE_TOTALS = frozenset(range(30)) - {19, 25, 26, 27}
+
+_RULES: dict[Kind, str] = {
+    "fifteen": "Every different set of cards that adds up to 15 scores 2.",
+    "pair": "Every two cards of the same rank score 2.",
+    "run": "Three or more ranks in a row score 1 a card, once for each way to make the longest run.",
+}
+_HAND_FLUSH = "Four cards of one suit in the hand score 4, and 5 if the starter matches."
+_CRIB_FLUSH = "A crib scores 5 for a flush only when the starter is of the same suit too."
+_NOBS = "Holding the jack of the starter's suit scores 1."
+
+
+def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Score:
+    """Count four cards with the starter: fifteens, pairs, runs, flush and nobs, in that order.
+
+    Raises `CardError` unless there are four cards and a starter, all different.
+    """
+    if len(hand) != HAND_SIZE:
+        raise CardError(
+            f"A {'crib' if crib else 'hand'} is four cards and the starter, not {len(hand)} and the starter."
+        )
+    require_distinct([*hand, starter])
+    cards = sorted([*hand, starter])
+    by_rank = [
+        Combination(kind, tuple(cards[place] for place in places), points, _RULES[kind])
+        for kind, places, points in _rank_combinations(tuple(card.rank for card in cards))
+    ]
+    return Score((*by_rank, *_suit_combinations(hand, starter, crib)))
+
+
+def hand_points(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> int:
+    """The points of `count_hand` alone, several times faster. The cards are not checked."""
+    ranks = tuple(sorted([starter.rank, *(card.rank for card in hand)]))
+    return rank_points(ranks) + sum(found.points for found in _suit_combinations(hand, starter, crib))
+
+
+@cache
+def rank_points(ranks: tuple[int, ...]) -> int:
+    """What fifteens, pairs and runs give for these ranks, which must be in rising order."""
+    return sum(points for _, _, points in _rank_combinations(ranks))
+
+
+@cache
+def _rank_combinations(ranks: tuple[int, ...]) -> tuple[tuple[Kind, tuple[int, ...], int], ...]:
+    """Kind, places in `ranks` and points of all that ignores suits. Five cards have only 6,175 sets of ranks."""
+    subsets = [places for size in range(2, len(ranks) + 1) for places in combinations(range(len(ranks)), size)]
+    found: list[tuple[Kind, tuple[int, ...], int]] = []
+    found += [("fifteen", places, 2) for places in subsets if sum(min(ranks[place], 10) for place in places) == 15]
+    found += [("pair", places, 2) for places in subsets if len(places) == 2 and ranks[places[0]] == ranks[places[1]]]
+    runs = [places for places in subsets if is_run([ranks[place] for place in places])]
+    found += [("run", places, len(places)) for places in runs if len(places) == len(runs[-1])]
+    return tuple(found)
+
+
+def is_run(ranks: Sequence[int]) -> bool:
+    """Whether these are three or more ranks in a row, in any order."""
+    return len(ranks) >= 3 and max(ranks) - min(ranks) + 1 == len(ranks) == len(set(ranks))
+
+
+def _suit_combinations(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Combination]:
+    if len({card.suit for card in hand}) == 1:
+        if starter.suit == hand[0].suit:
+            yield Combination("flush", (*hand, starter), 5, _CRIB_FLUSH if crib else _HAND_FLUSH)
+        elif not crib:
+            yield Combination("flush", tuple(hand), 4, _HAND_FLUSH)
+    for card in hand:
+        if card.rank == JACK and card.suit == starter.suit:
+            yield Combination("nobs", (card,), 1, _NOBS)
+
+
+def heels(starter: Card) -> Score:
+    """What the dealer takes when this starter is turned."""
+    if starter.rank != JACK:
+        return Score()
+    return Score((Combination("heels", (starter,), 2, "A jack turned as the starter gives the dealer 2."),))

@@ -1,1 +1,0 @@
-"""The camera: one thread that watches the table for every other feature."""

@@ -1,1 +1,0 @@
-"""The page that counts one hand."""

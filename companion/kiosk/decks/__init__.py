@@ -1,1 +1,0 @@
-"""Learn my deck: named decks that the reader is fitted to."""

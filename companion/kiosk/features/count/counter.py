@@ -1,0 +1,133 @@
+"""The counting page's state: the hand that every screen shows, kept up with the camera."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, get_args
+
+from companion.counting import FULL_HAND, Showing, Watch, advise
+from companion.cribbage import Card
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.count.photo import Snapshot
+from companion.kiosk.features.count.sheet import Sheet
+from companion.kiosk.hub import Hub
+from companion.kiosk.settings import Settings
+from vision import Quality, Reading, SeenCard, Table
+from vision.arrays import Picture
+
+Mode = Literal["table", "held", "tap"]
+Teach = Callable[[Picture, SeenCard, str], str | None]
+
+MOST_SCREENS = 16
+
+
+class Counter:
+    """While a deal is live the camera is ignored, and each screen has a hand of its own that no other can see."""
+
+    def __init__(self, camera: CameraService, settings: Settings, hub: Hub, *, camera_was_given: bool) -> None:
+        self._camera = camera
+        self._settings = settings
+        self._hub = hub
+        remembered = settings.get("counting", "")
+        self._mode = remembered if remembered in get_args(Mode) else None
+        if camera_was_given and self._mode != "held":
+            self._mode = "table"
+        self._lock = threading.RLock()
+        self._shared = Sheet()
+        self._private: dict[str, Sheet] = {}
+        self._was_hidden = False
+        self._watch = Watch(held_up=self._mode == "held")
+        self._conditions = 0, Quality()
+        self.teach: Teach | None = None
+
+    def see(self, table: Table, frame: Picture) -> None:
+        hidden = self._camera.hidden
+        with self._lock:
+            self._follow_deal(hidden)
+            if hidden or self._mode == "tap":
+                return
+            showing = self._watch.see(table)
+            is_taken = showing is not None and (self._shared.is_live or len(showing.cards) == FULL_HAND)
+            if showing and is_taken:
+                self._shared.show(showing, frame, time.monotonic())
+            before = self._advice()
+            if not table.moving or is_taken:
+                self._conditions = len(table.unread), table.quality
+            if is_taken or self._advice() != before:
+                self._hub.publish("count")
+
+    def set_mode(self, screen: str, mode: Mode) -> None:
+        self._settings.set("counting", mode)
+        with self.editing(screen) as sheet:
+            if sheet.photo or (self._mode == "tap" and mode != "tap"):
+                sheet.clear(time.monotonic())
+            self._mode = mode
+            self._watch = Watch(held_up=mode == "held")
+
+    def take_photo(self, screen: str, picture: Picture, reading: Reading) -> None:
+        photo, now = Snapshot.of(picture, reading), time.monotonic()
+        with self.editing(screen) as sheet:
+            sheet.show(Showing(()), picture, now)
+            sheet.show(Showing(reading.cards), picture, now, photo)
+
+    def add(self, screen: str, card: Card, *, or_start_again: bool) -> None:
+        with self.editing(screen) as sheet:
+            if or_start_again and len(sheet.desk.places) >= FULL_HAND:
+                sheet.clear(time.monotonic())
+            sheet.desk.add(card)
+
+    def correct(self, screen: str, shown: Card, card: Card) -> str | None:
+        """Say what a card really is. Returns the name of the deck that this taught, if any."""
+        with self.editing(screen) as sheet:
+            seen = sheet.desk.correct(shown, card).seen
+            corner = sheet.cutout(seen.card) if seen else None
+        return self.teach(corner.picture, corner.seen, str(card)) if corner and self.teach else None
+
+    def clear(self, screen: str, *, keep_starter: bool) -> None:
+        with self.editing(screen) as sheet:
+            # Cards that are cleared while they lie in view stay cleared; in any other case, look again.
+            if self._mode == "held" or not sheet.is_live or not sheet.desk.places:
+                self._watch = Watch(held_up=self._mode == "held")
+            sheet.clear(time.monotonic(), keep_starter=keep_starter)
+
+    @contextmanager
+    def editing(self, screen: str) -> Iterator[Sheet]:
+        with self.sheet(screen, keep=True) as sheet:
+            yield sheet
+        self._hub.publish("count")
+
+    @contextmanager
+    def sheet(self, screen: str, *, keep: bool = False) -> Iterator[Sheet]:
+        """The hand that `screen` may see."""
+        hidden = self._camera.hidden
+        with self._lock:
+            self._follow_deal(hidden)
+            sheet = self._private.get(screen, Sheet()) if hidden else self._shared
+            if hidden and keep:
+                self._private[screen] = self._private.pop(screen, sheet)
+                if len(self._private) > MOST_SCREENS:
+                    del self._private[next(iter(self._private))]
+            yield sheet
+
+    def view(self, screen: str = "") -> dict[str, Any]:
+        camera = self._camera.view()
+        with self.sheet(screen) as sheet:
+            view = {"mode": self._mode, "camera": camera, **sheet.view()}
+            if sheet is self._shared and sheet.photo is None:
+                view["advice"] = self._advice()
+            return view
+
+    def _advice(self) -> str:
+        is_looking = self._mode != "tap" and self._shared.is_live and self._camera.latest is not None
+        return advise(len(self._shared.desk.places), *self._conditions) if is_looking else ""
+
+    def _follow_deal(self, hidden: bool) -> None:
+        if hidden != self._was_hidden:
+            self._was_hidden = hidden
+            self._shared, self._private = Sheet(), {}
+            self._watch = Watch(held_up=self._mode == "held")
+            self._conditions = 0, Quality()
+            self._hub.publish("count")

@@ -1,0 +1,84 @@
+"""A hand with the pictures that it came from, and its view for the page."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from companion.counting import FULL_HAND, MOST_CHOICES, OPEN_DOUBT, Desk, Outcome, Place, Showing, advise
+from companion.cribbage import Card, calls, codes, say
+from companion.kiosk.features.camera import Cutout, cut_out
+from companion.kiosk.features.count.photo import Snapshot
+from vision.arrays import Picture
+
+MOST_SHOWN = 13  # past this, it is no hand with a stray card or two
+
+
+class Sheet:
+    def __init__(self) -> None:
+        self.desk = Desk()
+        self.photo: Snapshot | None = None
+        self._cutouts: dict[str, Cutout] = {}
+        self._stamp = ""
+
+    @property
+    def is_live(self) -> bool:
+        """Whether this hand is the camera's to change as it likes: it is not from a photo or tapped in."""
+        places = self.desk.places
+        return self.photo is None and (not places or any(place.seen for place in places))
+
+    def show(self, showing: Showing, picture: Picture, time: float, photo: Snapshot | None = None) -> None:
+        self.desk.show(showing, time)
+        self.photo = photo
+        self._cutouts = {seen.card: cut_out(picture, seen) for seen in showing.cards[:MOST_SHOWN]}
+        self._stamp = secrets.token_hex(4)
+
+    def clear(self, time: float, *, keep_starter: bool = False) -> None:
+        self.desk.clear(time, keep_starter=keep_starter)
+        self.photo, self._cutouts = None, {}
+
+    def cutout(self, code: str) -> Cutout | None:
+        """The corner of the card that was read as `code`."""
+        return self._cutouts.get(code)
+
+    def view(self) -> dict[str, Any]:
+        desk = self.desk
+        shown = zip(desk.places, desk.candidates, strict=True) if len(desk.places) <= MOST_SHOWN else ()
+        cards = [self._card(place, candidates) for place, candidates in shown]
+        photo = self.photo
+        return {
+            "cards": cards,
+            "crib": desk.crib,
+            "last_starter": desk.last_starter and str(desk.last_starter),
+            "photo": photo and {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks},
+            "advice": advise(len(desk.places), photo.unread, photo.quality) if photo else "",
+            "hand": None,
+            "count": None,
+            "question": None,
+            **(self._outcome(outcome, cards) if (outcome := desk.outcome()) else {}),
+        }
+
+    def _card(self, place: Place, candidates: Sequence[Card]) -> dict[str, Any]:
+        has_crop = place.seen and place.seen.card in self._cutouts
+        return {
+            "card": str(candidates[0]),
+            "sure": len(candidates) == 1,
+            "alternatives": codes(candidates[1:MOST_CHOICES] if len(candidates) < OPEN_DOUBT else []),
+            "starter": place.starter,
+            "crop": f"/_/count/corner.jpg?card={place.seen.card}&v={self._stamp}" if place.seen and has_crop else None,
+        }
+
+    def _outcome(self, outcome: Outcome, cards: list[dict[str, Any]]) -> dict[str, Any]:
+        assert len(cards) == FULL_HAND
+        if question := outcome.question:
+            about = None if question.position is None else cards[question.position]
+            asked = {"kind": question.kind, "text": question.text, "choices": codes(question.choices), "about": about}
+            return {"question": asked}
+        assert outcome.score is not None
+        hand, starter = outcome.split
+        steps = [call.to_json() for call in calls(outcome.score)]
+        return {
+            "hand": {"cards": codes(hand), "starter": str(starter), "crib": self.desk.crib},
+            "count": {**outcome.score.to_json(), "said": say(outcome.score), "calls": steps},
+        }

@@ -1,0 +1,72 @@
+"""Pairing codes: short-lived, and good for one use."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+import time
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion.kiosk.features.devices.registry import digest
+
+LIFE_SECONDS = 300
+
+# Crockford's base 32, which can be read from a screen and typed. Ten of them make 50 bits.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOKALIKES = str.maketrans("OIL", "011")
+LENGTH = 10
+
+
+@dataclass(frozen=True)
+class Invitation:
+    code: str
+    expires: float
+    device_id: str | None  # set if it only carries a paired device over to HTTPS
+
+    @property
+    def spaced(self) -> str:
+        return f"{self.code[: LENGTH // 2]}-{self.code[LENGTH // 2 :]}"
+
+
+class Invitations:
+    """Each place that shows a code (the page, the terminal, a device bound for HTTPS) has one at a time."""
+
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock  # of the wall, since a monotonic one stands still while a laptop sleeps
+        self._lock = threading.Lock()
+        self._by_place: dict[str, Invitation] = {}
+
+    def issue(self, place: str, device_id: str | None = None) -> Invitation:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        invitation = Invitation(code, self.clock() + LIFE_SECONDS, device_id)
+        with self._lock:
+            self._by_place[place] = invitation
+        return invitation
+
+    def current(self, place: str) -> Invitation | None:
+        invitation = self._by_place.get(place)
+        return invitation if invitation and self.seconds_left(invitation) > 0 else None
+
+    def seconds_left(self, invitation: Invitation) -> float:
+        return invitation.expires - self.clock()
+
+    def redeem(self, typed: str, *, secure: bool) -> Invitation | None:
+        """Use up the invitation with this code, however it was typed."""
+        letters = unicodedata.normalize("NFKC", typed).upper().translate(LOOKALIKES)
+        wanted = digest("".join(filter(str.isalnum, letters)))
+        with self._lock:
+            for place, invitation in self._by_place.items():
+                if digest(invitation.code) == wanted and (secure or invitation.device_id is None):
+                    del self._by_place[place]
+                    return invitation if self.seconds_left(invitation) > 0 else None
+        return None
+
+    def withdraw(self, place: str) -> None:
+        with self._lock:
+            self._by_place.pop(place, None)
+
+    def withdraw_all(self) -> None:
+        with self._lock:
+            self._by_place.clear()

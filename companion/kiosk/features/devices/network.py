@@ -1,0 +1,69 @@
+"""The listener for the home network, which is closed until someone at the kiosk asks for it."""
+
+from __future__ import annotations
+
+import threading
+
+from companion.kiosk.errors import Refused
+from companion.kiosk.features.devices.addresses import home_addresses
+from companion.kiosk.features.devices.certificate import tls_context
+from companion.kiosk.files import StoredFileError
+from companion.kiosk.http import Listener
+from companion.kiosk.kiosk import Kiosk
+
+PORT_SETTING = "home_port"
+
+
+class HomeNetwork:
+    """Speaks HTTP and HTTPS on one port, so that a firewall needs one opening."""
+
+    def __init__(self, kiosk: Kiosk) -> None:
+        self._kiosk = kiosk
+        self._lock = threading.Lock()
+        self.listener: Listener | None = None
+        self.addresses: list[str] = []
+        self.moved_from: int | None = None  # the port that paired devices know, if it was taken
+        self.https_fault: str | None = None
+
+    def open(self) -> None:
+        """Listen, if that is not so already, and catch up with any change of address."""
+        bind_to = self._kiosk.options.lan_address
+        with self._lock:
+            if not (addresses := home_addresses(bind_to)):
+                raise Refused("This computer is on no network. Join the phone's Wi-Fi, then try again.", 409)
+            listener = self.listener or self._listen(bind_to)
+            try:
+                listener.use_tls(tls_context(self._kiosk.options.data, addresses))
+                self.https_fault = None
+            except StoredFileError as error:
+                self.https_fault = str(error)
+            listener.start()
+            self.listener, self.addresses = listener, addresses
+
+    def close(self) -> None:
+        with self._lock:
+            listener, self.listener = self.listener, None
+            if listener:
+                listener.stop()
+
+    def urls(self) -> list[str]:
+        listener = self.listener
+        return [f"http://{address}:{listener.port}" for address in self.addresses] if listener else []
+
+    def _listen(self, bind_to: str) -> Listener:
+        """Paired devices come back to the port that they know, so the first one used is remembered."""
+        known = self._kiosk.settings.get(PORT_SETTING, 0)
+        known = known if 0 < known <= 65535 else 0
+        next_door = self._kiosk.port + 1 if 0 < self._kiosk.port < 65535 else 0
+        try:
+            listener = Listener(self._kiosk.app, bind_to, known or next_door, home_network=True)
+        except OSError as error:
+            raise Refused(f"Cannot listen on {bind_to}. Is that an address of this computer?", 409) from error
+        self.moved_from = known if known and known != listener.port else None
+        if not known:
+            try:
+                self._kiosk.settings.set(PORT_SETTING, listener.port)
+            except StoredFileError:
+                listener.stop()
+                raise
+        return listener

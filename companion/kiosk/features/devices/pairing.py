@@ -1,0 +1,101 @@
+"""Who is let in: codes are shown at the kiosk, and traded for a device's own key."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import segno
+
+from companion.kiosk.errors import Refused
+from companion.kiosk.features.devices.invitations import Invitation, Invitations
+from companion.kiosk.features.devices.network import HomeNetwork
+from companion.kiosk.features.devices.registry import Channel, Device, Registry
+from companion.kiosk.features.devices.throttle import Throttle
+from companion.kiosk.kiosk import Kiosk
+
+TOPIC = "devices"
+PAGE = "page"
+TERMINAL = "terminal"
+
+
+def pairing_link(url: str, invitation: Invitation) -> str:
+    """The code is in the fragment, so a scanner that fetches the link for a preview does not use it up."""
+    return f"{url}/pair#{invitation.code}"
+
+
+class Pairing:
+    def __init__(self, kiosk: Kiosk) -> None:
+        self._hub = kiosk.hub
+        self.registry = Registry(kiosk.options.data)
+        self.network = HomeNetwork(kiosk)
+        self.invitations = Invitations()
+        self._code_guesses = Throttle()
+        self._key_guesses = Throttle()
+        self._print: Callable[[list[str], Invitation], None] | None = None
+
+    def changed(self) -> None:
+        self._hub.publish(TOPIC)
+
+    def invite_on_page(self) -> None:
+        self.network.open()
+        self.invitations.issue(PAGE)
+        self.changed()
+
+    def invite_in_terminal(self, show: Callable[[list[str], Invitation], None]) -> None:
+        """Call `show` with the addresses and a code now, and again whenever a phone needs a fresh one."""
+        self.network.open()
+        self._print = show
+        self._refresh_terminal()
+
+    def close(self) -> None:
+        self.invitations.withdraw_all()
+        self.network.close()
+        self.changed()
+
+    def identify(self, address: str, channel: Channel, key: str) -> Device | None:
+        return self._key_guesses.attempt(address, key, lambda: self.registry.holder(channel, key))
+
+    def pair(self, address: str, code: str, name: str, channel: Channel, known: Device | None) -> str:
+        """Trade a code for a key. A device that is `known` already stays the one device."""
+        secure = channel == "https"
+        invitation = self._code_guesses.attempt(address, code, lambda: self.invitations.redeem(code, secure=secure))
+        self._refresh_terminal()
+        if invitation is None:
+            where = "The kiosk's terminal shows a fresh one." if self._print else "Press “Add a phone” for a new one."
+            raise Refused(f"That code is wrong, used or too old. {where}", 403)
+        try:
+            if device_id := invitation.device_id or (known and known.id):
+                return self.registry.issue_key(device_id, channel)
+            return self.registry.add(name, channel)[1]
+        finally:
+            self.changed()
+
+    def view(self) -> dict[str, object]:
+        return {
+            "urls": self.network.urls(),
+            "moved_from": self.network.moved_from,
+            "https_fault": self.network.https_fault,
+            "invitation": self._invitation_view(),
+            "devices": [
+                {"id": d.id, "name": d.name, "paired": d.paired.isoformat(), "script": "token" in d.digests}
+                for d in self.registry.all()
+            ],
+        }
+
+    def _invitation_view(self) -> dict[str, object] | None:
+        if not (invitation := self.invitations.current(PAGE)):
+            return None
+        links = {url: pairing_link(url, invitation) for url in self.network.urls()}
+        return {
+            "code": invitation.spaced,
+            "seconds": self.invitations.seconds_left(invitation),
+            "ways": [{"url": url, "link": link, "qr": _qr_picture(link)} for url, link in links.items()],
+        }
+
+    def _refresh_terminal(self) -> None:
+        if self._print and not self.invitations.current(TERMINAL) and (urls := self.network.urls()):
+            self._print(urls, self.invitations.issue(TERMINAL))
+
+
+def _qr_picture(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(scale=8, light="white")

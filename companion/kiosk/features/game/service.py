@@ -1,0 +1,171 @@
+"""The one writer of games, for taps and camera alike."""
+
+import logging
+import random
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game
+from companion.cribbage.game import events as ev
+from companion.cribbage.game.events import Action, Event, Origin
+from companion.kiosk.errors import Refused
+from companion.store import Kept, Listed, Request, Store
+
+__all__ = ["GameService", "Kept"]
+
+Decide = Callable[[Game], Sequence[Action]]
+Listener = Callable[[Kept | None, Kept | None], object]
+
+log = logging.getLogger(__name__)
+
+
+class GameService:
+    """Changes are made one at a time, and each is on disk before `current` or any listener knows of it."""
+
+    def __init__(self, store: Store, announce: Callable[[], object], clock: Callable[[], float] = time.time) -> None:
+        self._store = store
+        self._announce = announce
+        self._clock = clock
+        self._writer = threading.RLock()
+        self._listeners: list[Listener] = []
+        self._on_delete: list[Callable[[str], object]] = []
+        self._holds: list[Callable[[Game], bool]] = []
+        self.current = store.on_table()
+        self.last_setup = self.current.game.setup if self.current else store.latest_setup()
+
+    def subscribe(self, listener: Listener) -> None:
+        """Call `listener(before, after)`, on the writer's thread, whenever the game on the table changes."""
+        self._listeners.append(listener)
+
+    def on_delete(self, listener: Callable[[str], object]) -> None:
+        self._on_delete.append(listener)
+
+    def hold_result_while(self, in_doubt: Callable[[Game], bool]) -> None:
+        """Keep a win provisional while `in_doubt(game)`. After that, even an empty `transact` accepts it."""
+        self._holds.append(in_doubt)
+
+    def cards_are_out(self) -> bool:
+        """Whether players may be holding cards. They deal again before they say so, so this lasts between deals too."""
+        kept = self.current
+        return kept is not None and kept.game.phase not in ("cut", "over")
+
+    def load(self, game_id: str) -> Kept:
+        current = self.current
+        kept = current if current and current.id == game_id else self._store.load(game_id)
+        if kept is None:
+            raise Refused("There is no such game. It may have been deleted.", 404)
+        return kept
+
+    def exists(self, game_id: str) -> bool:
+        return self._store.exists(game_id)
+
+    def listing(self) -> Iterator[Listed]:
+        return self._store.listing()
+
+    def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> Kept:
+        """Put a new game on the table. With no dealer, the players `cut` for it, or else one is drawn."""
+        first = ev.NewDeal(random.randrange(setup.seats), assumed=True) if dealer is None else ev.NewDeal(dealer)
+        game = extend_checked(new_game(setup), [] if cut else [first])
+        with self._writer:
+            self._accept_before_leaving()
+            kept = self._store.add(game, self._clock(), on_table=True)
+            self.last_setup = setup
+            self._set_table(kept)
+            return kept
+
+    def start_after(self, game_id: str, following: Callable[[Game], tuple[Setup, int]]) -> None:
+        """Start the game that follows a finished one, unless another screen has just done so."""
+        with self._writer:
+            if self.current and self.current.id == game_id:
+                if self.current.game.winner is None:
+                    raise Refused("This game is not over yet.", 409)
+                self.start(*following(self.current.game))
+
+    def transact(
+        self, decide: Decide, origin: Origin = "camera", game_id: str | None = None, request: Request | None = None
+    ) -> Kept | None:
+        """Append what `decide(game)` returns as one step, to the game on the table unless another is named.
+
+        Returns the game as it then is, or None if none is on the table. A `request` that was seen before adds nothing.
+        """
+        with self._writer:
+            before = self.current if game_id is None else self.load(game_id)
+            if before is None or (request and self._is_resend(before, request)):
+                return before
+            on_table = before is self.current
+            game = extend_checked(before.game, decide(before.game), origin)
+            if not (on_table and game.phase == "over" and any(in_doubt(game) for in_doubt in self._holds)):
+                game = _accepted(game)
+            if game is before.game:
+                return before
+            after = self._store.append(before, game, self._clock(), request)
+            if on_table:
+                self._set_table(after)
+            else:
+                self._announce()
+            return after
+
+    def add_past(self, game: Game, started: float | None) -> Kept:
+        """Keep a game that was played elsewhere."""
+        with self._writer:
+            kept = self._store.add(_accepted(game), self._clock() if started is None else started, on_table=False)
+            self._announce()
+            return kept
+
+    def resume(self, game_id: str | None) -> None:
+        """Bring a stored game to the table, or with None clear it. The one that was there stays in the history."""
+        with self._writer:
+            self._accept_before_leaving()
+            kept = None if game_id is None else self.load(game_id)
+            self._store.put_on_table(game_id)
+            self._set_table(kept)
+
+    def put_aside(self) -> None:
+        self.resume(None)
+
+    def delete(self, game_id: str) -> None:
+        with self._writer:
+            self.load(game_id)
+            self._store.delete(game_id)
+            for listener in self._on_delete:
+                _tell(listener, game_id)
+            if self.current and self.current.id == game_id:
+                self._set_table(None)
+            else:
+                self._announce()
+
+    def _is_resend(self, kept: Kept, request: Request) -> bool:
+        digest = self._store.earlier_digest(kept.id, request.id)
+        if digest not in (None, request.digest):
+            raise Refused("That id was already used in this game, for something else. Give each request its own.", 409)
+        return digest is not None
+
+    def _accept_before_leaving(self) -> None:
+        self.transact(accept, "tap")
+
+    def _set_table(self, kept: Kept | None) -> None:
+        before, self.current = self.current, kept
+        for listener in self._listeners:
+            _tell(listener, before, kept)
+        self._announce()
+
+
+def accept(game: Game) -> list[Action]:
+    """The action that makes a provisional win final, if there is one."""
+    return [ev.Result(game.winner, game.scores)] if game.winner is not None and game.result is None else []
+
+
+def _accepted(game: Game) -> Game:
+    """The result joins the step that won, so that one undo takes back both."""
+    for result in accept(game):
+        game = apply(game, Event(len(game.events) + 1, result, joined=True))
+    return game
+
+
+def _tell(listener: Callable[..., object], *news: object) -> None:
+    """The change is on disk by now, so a listener's failure must not make it look as if it were not."""
+    try:
+        listener(*news)
+    except Exception:
+        log.exception("A listener to the game failed")

@@ -1,0 +1,31 @@
+"""The pictured examples of the rules page. The engine counts each, so the page cannot disagree with a verdict."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from companion.cribbage import codes, count_hand, count_play, parse_cards, parse_play, say
+
+
+def hand_example(text: str, crib: bool = False) -> dict[str, Any]:
+    """Four cards and then the starter."""
+    cards = parse_cards(text)
+    score = count_hand(cards[:-1], cards[-1], crib=crib)
+    lit = {card for found in score.combinations for card in found.cards}
+    if any(found.kind == "nobs" for found in score.combinations):
+        lit.add(cards[-1])
+    return {"cards": codes(cards), "lit": codes(sorted(lit)), "points": score.points, "said": say(score)}
+
+
+def play_example(text: str) -> dict[str, Any]:
+    """Cards in the order played, perhaps with a go. It is the last card that is scored."""
+    plays = count_play(parse_play(text))
+    score = plays[-1].score
+    lit = {card for found in score.combinations for card in found.cards}
+    return {
+        "cards": codes(play.card for play in plays),
+        "counts": [play.count for play in plays],
+        "lit": codes(sorted(lit)),
+        "points": score.points,
+        "said": say(score),
+    }

@@ -1,0 +1,16 @@
+"""Pages about one part of a game, which may be undone or deleted while they are open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.kiosk.errors import Refused
+
+
+def unless_gone(view: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """The view, or `{"gone": why}`. The page then keeps following, and has it back after a redo."""
+    try:
+        return view()
+    except Refused as refusal:
+        return {"gone": str(refusal)}

@@ -1,0 +1,61 @@
+"""Tells waiting pages that something has changed."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from companion.kiosk.errors import Refused
+
+
+class Hub:
+    """Gives each topic a revision, which moves on whenever the topic is published."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        # Starting from the clock means that a revision remembered from an earlier run matches nothing.
+        self._first = self._latest = time.time_ns() // 1000
+        self._revisions: dict[str, int] = {}
+        self._streams: dict[str, int] = {}
+        self.closed = False
+
+    def publish(self, *topics: str) -> None:
+        """Wake whoever waits on any of `topics`. Call it after the change is made, from any thread."""
+        with self._changed:
+            self._latest += 1
+            self._revisions.update(dict.fromkeys(topics, self._latest))
+            self._changed.notify_all()
+
+    def revision(self, topics: Sequence[str]) -> int:
+        with self._changed:
+            return max(self._revisions.get(topic, self._first) for topic in topics)
+
+    def wait(self, topics: Sequence[str], since: int, timeout: float) -> bool:
+        """Wait until the revision of `topics` is not `since`, or the hub closes. False means that time ran out."""
+        with self._changed:
+            return self._changed.wait_for(lambda: self.closed or self.revision(topics) != since, timeout)
+
+    @property
+    def open_streams(self) -> int:
+        with self._changed:
+            return sum(self._streams.values())
+
+    @contextmanager
+    def stream(self, group: str, limit: int) -> Iterator[None]:
+        """Hold one of the `limit` places that `group` has for waiting requests."""
+        with self._changed:
+            if self._streams.get(group, 0) >= limit:
+                raise Refused("Too many pages are open on this kiosk. Close one, and this one will catch up.", 429)
+            self._streams[group] = self._streams.get(group, 0) + 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._streams[group] -= 1
+
+    def close(self) -> None:
+        with self._changed:
+            self.closed = True
+            self._changed.notify_all()

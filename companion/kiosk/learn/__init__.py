@@ -1,1 +1,0 @@
-"""Teaching: the rules, the worked deal, the drill, the discard coach and looking back."""

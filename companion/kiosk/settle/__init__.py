@@ -1,1 +1,0 @@
-"""Settle it: a verdict on cards that are laid or tapped."""

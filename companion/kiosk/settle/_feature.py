@@ -1,8 +1,0 @@
-from __future__ import annotations
-
-from companion.kiosk._kiosk import Kiosk
-from companion.kiosk.settle._routes import routes
-
-
-def install(kiosk: Kiosk) -> None:
-    kiosk.app.register_blueprint(routes)
