@@ -12,7 +12,7 @@ from models.train import (
     Lesson,
     export,
     face_examples,
-    find_lures,
+    find_false_hits,
     index_examples,
     new_face_reader,
     new_index_reader,
@@ -22,7 +22,7 @@ from models.train import (
 from vision.reader import Network, Reader
 
 SHARDS = 90
-# The first round learns from rendered scenes alone, well enough to label the real photos and to find lures.
+# The first round learns from rendered scenes alone, well enough to label the real photos and to find its false hits.
 FIRST_ROUND = (Lesson("locator-1", 6000, 5e-3), Lesson("index-1", 5000, 3e-3), Lesson("face-1", 1500, 3e-3))
 SECOND_ROUND = (
     Lesson("locator-2", 20000, 4e-3, after="locator-1"),
@@ -48,7 +48,7 @@ def main(photos: Path | None, work: Path, out: Path, share: float) -> None:
     render_shards(work, photos, range(max(1, round(SHARDS * share))))
     first, second = work / "first-round", work / "second-round"
     _run_round(work, FIRST_ROUND, share, first)
-    find_lures(work / "scenes", Network(first / "locator.onnx"))
+    find_false_hits(work / "scenes", Network(first / "locator.onnx"))
     if photos:
         cut_photo_scenes(work, photos, Reader(weights=first))
     _run_round(work, SECOND_ROUND, share, second)

@@ -18,7 +18,7 @@ import numpy as np
 from companion.kiosk import (
     CERTIFICATE_FILE,
     LOOPBACK,
-    Choice,
+    CameraChoice,
     Registry,
     Settings,
     StoredFileError,
@@ -69,7 +69,7 @@ def check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
 
 def _remembered_stream(data: Path) -> list[str]:
     try:
-        spec = Choice.remembered(Settings(data)).spec
+        spec = CameraChoice.remembered(Settings(data)).spec
     except StoredFileError:  # the data folder's check reports it
         return []
     return [spec] if is_url(spec) else []

@@ -12,7 +12,7 @@ import click
 
 from companion.cli.options import model_option
 from companion.cli.output import Refusal, json_option, print_json
-from companion.counting import FULL_HAND, Outcome, weigh
+from companion.counting import FULL_HAND, HandCount, weigh
 from companion.cribbage import (
     Card,
     CardError,
@@ -80,7 +80,7 @@ def _spells_cards(word: str) -> bool:
         return False
 
 
-def _count_typed(cards: list[Card], starter: Card | None, crib: bool) -> Outcome:
+def _count_typed(cards: list[Card], starter: Card | None, crib: bool) -> HandCount:
     require_distinct(cards)
     if starter is not None and (starter not in cards or len(cards) != FULL_HAND):
         if len(cards) != FULL_HAND - 1:
@@ -92,7 +92,7 @@ def _count_typed(cards: list[Card], starter: Card | None, crib: bool) -> Outcome
     return weigh([[card] for card in cards], cards.index(starter or cards[-1]), crib)
 
 
-def _report(outcome: Outcome, crib: bool, claim: int | None) -> tuple[dict[str, Any], list[str]]:
+def _report(outcome: HandCount, crib: bool, claim: int | None) -> tuple[dict[str, Any], list[str]]:
     """The result as JSON, and as lines of text."""
     starter = None if outcome.starter is None else outcome.cards[outcome.starter]
     others = [card for card in outcome.cards if card != starter]

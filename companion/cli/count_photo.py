@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from companion.cli.output import Refusal
-from companion.counting import FULL_HAND, Desk, Outcome, Showing, advise
+from companion.counting import FULL_HAND, CardsInView, HandCount, LaidHand, advise
 from companion.cribbage import Card
 from vision import ReaderError
 from vision.photos import PhotoError, open_photo
@@ -13,7 +13,7 @@ from vision.reader import open_reader
 from vision.tracking import photo_quality
 
 
-def count_photo(path: Path, starter: Card | None, crib: bool, model: Path | None) -> Outcome:
+def count_photo(path: Path, starter: Card | None, crib: bool, model: Path | None) -> HandCount:
     try:
         picture = open_photo(path).picture
         reading = open_reader(model).read(picture)
@@ -21,28 +21,28 @@ def count_photo(path: Path, starter: Card | None, crib: bool, model: Path | None
         raise Refusal(f"{path}: {error}") from error
     except ReaderError as error:
         raise Refusal(str(error)) from error
-    desk = Desk()
-    desk.crib = crib
-    desk.show(Showing(reading.cards), 0.0)
+    laid = LaidHand()
+    laid.crib = crib
+    laid.show(CardsInView(reading.cards), 0.0)
     if starter is not None:
-        _name_starter(desk, starter, path)
-    outcome = desk.outcome()
+        _name_starter(laid, starter, path)
+    outcome = laid.outcome()
     if outcome is None:
         raise Refusal(f"{path}: {advise(len(reading.cards), len(reading.unread), photo_quality(picture, reading))}")
     return outcome
 
 
-def _name_starter(desk: Desk, starter: Card, path: Path) -> None:
+def _name_starter(laid: LaidHand, starter: Card, path: Path) -> None:
     """The starter is the fifth card to four in the photo, or else one of five."""
-    cards = desk.cards
+    cards = laid.cards
     if len(cards) == FULL_HAND - 1 and starter not in cards:
-        desk.add(starter)
+        laid.add(starter)
     elif len(cards) == FULL_HAND:
-        could_be = [candidates[0] for candidates in desk.candidates if starter in candidates]
+        could_be = [candidates[0] for candidates in laid.candidates if starter in candidates]
         if starter not in cards and len(could_be) != 1:
             seen = " ".join(card.label for card in cards)
             raise Refusal(f"{path}: I see {seen}, and the {starter.label} is not among them.")
-        desk.correct(starter if starter in cards else could_be[0], starter)
+        laid.correct(starter if starter in cards else could_be[0], starter)
     else:
         return
-    desk.name_starter(starter)
+    laid.name_starter(starter)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from companion.cli.output import Refusal, json_option, print_json
-from companion.coach.discard import Option, rank_throws
+from companion.coach.discard import ThrowOption, rank_throws
 from companion.cribbage import CribbageError, labels, parse_cards
 
 
@@ -30,7 +30,7 @@ def command(cards: tuple[str, ...], dealer: bool, players: int | None, as_json: 
         _print_table(options, dealer)
 
 
-def _print_table(options: list[Option], dealer: bool) -> None:
+def _print_table(options: list[ThrowOption], dealer: bool) -> None:
     from rich.console import Console
     from rich.table import Table
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from companion.coach.discard import Option, rank_throws
-from companion.coach.pegging import Choice, rank_plays
+from companion.coach.discard import ThrowOption, rank_throws
+from companion.coach.pegging import PlayOption, rank_plays
 from companion.cribbage import DECK, HAND_SIZE, Card, hand_points, labels
 from companion.cribbage.game import Deal, Setup
 from companion.cribbage.game.events import likeliest
@@ -18,8 +18,8 @@ PLAY_MARGIN = 0.15
 @dataclass(frozen=True, slots=True)
 class ThrowReview:
     seat: int
-    made: Option
-    best: Option
+    made: ThrowOption
+    best: ThrowOption
     words: str
 
     @property
@@ -37,8 +37,8 @@ class PlayReview:
     event: int
     seat: int
     on_count: tuple[Card, ...]
-    made: Choice
-    choices: tuple[Choice, ...]
+    made: PlayOption
+    choices: tuple[PlayOption, ...]
 
     @property
     def is_good(self) -> bool:

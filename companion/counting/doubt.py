@@ -15,7 +15,7 @@ OPEN_DOUBT = 40  # a card with this many candidates could be anything, so only i
 
 
 @dataclass(frozen=True)
-class Question:
+class HandQuestion:
     """Which of the `choices` is the starter, or which of them the card at `position` is."""
 
     kind: Literal["starter", "card"]
@@ -25,13 +25,13 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class HandCount:
     """The likeliest reading, with either its score or a question. An unknown `starter` cannot change a score."""
 
     cards: tuple[Card, ...]
     starter: int | None
     score: Score | None
-    question: Question | None
+    question: HandQuestion | None
 
     @property
     def split(self) -> tuple[tuple[Card, ...], Card]:
@@ -39,7 +39,7 @@ class Outcome:
         return _split(self.cards, FULL_HAND - 1 if self.starter is None else self.starter)
 
 
-def weigh(candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool) -> Outcome:
+def weigh(candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool) -> HandCount:
     """Count five cards, each given as the cards that it could be, likeliest first.
 
     `starter` is the starter's position, or None if it could be any of them.
@@ -51,8 +51,8 @@ def weigh(candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool)
     points = hand_points(*_split(likeliest, assumed_starter), crib=crib)
     for cards, position in readings:
         if hand_points(*_split(cards, position), crib=crib) != points:
-            return Outcome(likeliest, starter, None, _question(candidates, likeliest, cards, starter))
-    return Outcome(likeliest, starter, count_hand(*_split(likeliest, assumed_starter), crib=crib), None)
+            return HandCount(likeliest, starter, None, _question(candidates, likeliest, cards, starter))
+    return HandCount(likeliest, starter, count_hand(*_split(likeliest, assumed_starter), crib=crib), None)
 
 
 def _split(cards: tuple[Card, ...], starter: int) -> tuple[tuple[Card, ...], Card]:
@@ -74,12 +74,12 @@ def _readings(candidates: Sequence[Sequence[Card]], starters: Sequence[int]) -> 
 
 def _question(
     candidates: Sequence[Sequence[Card]], likeliest: tuple[Card, ...], rival: tuple[Card, ...], starter: int | None
-) -> Question:
+) -> HandQuestion:
     position = next((place for place in range(FULL_HAND) if likeliest[place] != rival[place]), None)
     if position is None:
-        return Question("starter", "Which card is the starter?", likeliest)
+        return HandQuestion("starter", "Which card is the starter?", likeliest)
     could_be = candidates[position]
     choices = tuple(could_be[: 1 if len(could_be) >= OPEN_DOUBT else MOST_CHOICES])
     *others, last = (f"the {card.label}" for card in choices)
     named = f"{', '.join(others)} or {last}" if others else last
-    return Question("card", f"Is {'the starter' if position == starter else 'this'} {named}?", choices, position)
+    return HandQuestion("card", f"Is {'the starter' if position == starter else 'this'} {named}?", choices, position)

@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.counting.doubt import FULL_HAND, Outcome, weigh
+from companion.counting.doubt import FULL_HAND, HandCount, weigh
 from companion.counting.starter import starter_by_lie
-from companion.counting.steadiness import Showing
+from companion.counting.steadiness import CardsInView
 from companion.cribbage import BY_CODE, DECK, Card, CardError, require_distinct
 from vision import SeenCard
 
 SAME_DEAL = 90.0  # seconds between two hands; a new deal and its play take longer
 LIKELY_A_CARD = 0.75
 
-Reason = Literal["told", "lie", "stayed"]
+StarterSign = Literal["told", "lie", "stayed"]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Place:
 
     seen: SeenCard | None = None
     told: Card | None = None
-    starter: Reason | None = None
+    starter: StarterSign | None = None
 
     @property
     def candidates(self) -> tuple[Card, ...]:
@@ -39,12 +39,12 @@ class Place:
 class _LastHand:
     cards: frozenset[Card] = frozenset()
     starter: Card | None = None
-    reason: Reason | None = None
+    reason: StarterSign | None = None
     crib: bool = False
     time: float = -math.inf
 
 
-class Desk:
+class LaidHand:
     """Edits name a card as it is shown now, so that a tap that comes too late is refused and not misapplied."""
 
     def __init__(self) -> None:
@@ -82,11 +82,11 @@ class Desk:
     def last_starter(self) -> Card | None:
         return self._last.starter
 
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> HandCount | None:
         """The count or the question; None unless there are five cards."""
         return weigh(self.candidates, self.starter, self.crib) if len(self.places) == FULL_HAND else None
 
-    def show(self, showing: Showing, time: float) -> None:
+    def show(self, showing: CardsInView, time: float) -> None:
         """Take the cards that are now in view. What was said of a card holds for as long as it stays."""
         self._remember(time)
         before = self.places
@@ -143,7 +143,7 @@ class Desk:
         if (card,) in others:
             require_distinct([card, card])
 
-    def _mark_starter(self, position: int | None, reason: Reason) -> None:
+    def _mark_starter(self, position: int | None, reason: StarterSign) -> None:
         self.places = [replace(place, starter=reason if p == position else None) for p, place in enumerate(self.places)]
 
     def _remember(self, time: float) -> None:

@@ -17,14 +17,14 @@ BROKEN_UP_IN_MOTION = 5.0
 
 
 @dataclass(frozen=True)
-class Showing:
+class CardsInView:
     """Cards put before the camera. `stayed` names those that have been in view ever since the last full hand."""
 
     cards: tuple[SeenCard, ...]
     stayed: frozenset[str] = frozenset()
 
 
-class Watch:
+class HandWatch:
     """With `held_up`, cards are shown and then lowered, and their going is no news."""
 
     def __init__(self, *, held_up: bool = False) -> None:
@@ -37,7 +37,7 @@ class Watch:
         self._sighted: set[str] = set()
         self._once_sure: set[str] = set()
 
-    def see(self, table: Table) -> Showing | None:
+    def see(self, table: Table) -> CardsInView | None:
         """The cards on show, if they have changed and then held steady."""
         self._stayed &= _codes(card.seen for card in table.cards)
         cards = [card for card in table.cards if (not card.covered if card.at_rest else card.sightings >= 2)]
@@ -53,7 +53,7 @@ class Watch:
         is_steady = self._sighted == self._in_view and table.time - self._in_view_since >= self._wait(table, cards)
         if not (is_steady and self._is_news(table, seen, at_rest)):
             return None
-        showing = Showing(seen, self._stayed)
+        showing = CardsInView(seen, self._stayed)
         self._shown = seen
         if len(seen) == FULL_HAND:
             self._stayed = self._in_view

@@ -2,7 +2,7 @@
 
 from companion.kiosk.app import create_kiosk
 from companion.kiosk.errors import Refused, StartError
-from companion.kiosk.features.camera import Choice
+from companion.kiosk.features.camera import CameraChoice
 from companion.kiosk.features.devices import (
     CERTIFICATE_FILE,
     EVERYWHERE,
@@ -26,7 +26,7 @@ __all__ = [
     "LIFE_SECONDS",
     "LOOPBACK",
     "OPEN_STREAMS",
-    "Choice",
+    "CameraChoice",
     "Invitation",
     "Kiosk",
     "Options",

@@ -13,7 +13,7 @@ from companion.cribbage import CardError, RuleError, require_distinct
 from companion.cribbage.game import Deal, Game, cards_in_sight, change_dealer, into_deal, standing_events
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action
-from companion.referee.phases import DealWatch, Manner, Scribe, deal_of, events_of, ignore_old_cards
+from companion.referee.phases import DealWatch, LogWriter, Preferences, deal_of, ignore_old_cards, span_of
 from companion.referee.questions import Answer, Choice, Doubt, Kind, PlayDoubts, Question, ShowDoubts
 from companion.referee.search import Seating
 from vision import Table
@@ -29,8 +29,8 @@ class Referee:
     `seating` may come from before a restart, or from the last game of the same players.
     """
 
-    def __init__(self, manner: Manner | None = None, seating: Seating | None = None) -> None:
-        self.manner = manner or Manner()
+    def __init__(self, preferences: Preferences | None = None, seating: Seating | None = None) -> None:
+        self.preferences = preferences or Preferences()
         self.seating = seating or Seating()
         self.time = -math.inf
         self.game: Game | None = None  # as it stands once the latest actions are logged
@@ -69,24 +69,24 @@ class Referee:
         self.time = table.time
         if not self._catch_up(game):
             return []
-        scribe, watch = Scribe(game), self._current()
+        writer, watch = LogWriter(game), self._current()
         if blind:
             watch.hold_still(table.time)
         if table.cards or not table.quality.too_dark:
             ignore_old_cards(game, watch, table)
             watch.see(game, game.deal, table)
-        self._write(scribe)
+        self._write(writer)
         # Until the crib has been seen, more of the show may come, however long the table stays bare.
         crib_seen = any(each.seen or watch.crib_entered_late for each in watch.show.showings[None].cards)
-        counted = scribe.game.phase == "done" and crib_seen and not self._is_waiting(scribe.game.deal)
-        if scribe.game.winner is None and watch.swept and (counted or watch.sees_next_deal(table)):
+        counted = writer.game.phase == "done" and crib_seen and not self._is_waiting(writer.game.deal)
+        if writer.game.winner is None and watch.swept and (counted or watch.sees_next_deal(table)):
             watch.close()
-            self._write(scribe)
-            if scribe.game.winner is None:
-                scribe.add(ev.NewDeal(scribe.game.next_dealer))
-                self._catch_up(scribe.game)
-        self._find_doubts(scribe.game)
-        return scribe.actions
+            self._write(writer)
+            if writer.game.winner is None:
+                writer.add(ev.NewDeal(writer.game.next_dealer))
+                self._catch_up(writer.game)
+        self._find_doubts(writer.game)
+        return writer.actions
 
     def answer(self, game: Game, question_id: str, answer: Answer) -> list[Action]:
         """Raises `RuleError` if the question is no longer open, and `CardError` for cards that cannot be."""
@@ -123,14 +123,14 @@ class Referee:
         return self._watch
 
     def _rewrite(self, game: Game) -> list[Action]:
-        scribe = Scribe(game)
+        writer = LogWriter(game)
         for action in self._fixes:
-            scribe.add(action)
+            writer.add(action)
         self._fixes = []
-        if self._watch and self._catch_up(scribe.game):
-            self._write(scribe)
-            self._find_doubts(scribe.game)
-        return scribe.actions
+        if self._watch and self._catch_up(writer.game):
+            self._write(writer)
+            self._find_doubts(writer.game)
+        return writer.actions
 
     def _catch_up(self, game: Game) -> bool:
         """Follows the log to its latest deal. False if there is nothing to follow."""
@@ -165,7 +165,7 @@ class Referee:
                 self._earlier.append(old)
 
     def _begin(self, game: Game, deal: Deal) -> DealWatch:
-        watch = DealWatch(game, deal, self.seating, self.manner, self.time)
+        watch = DealWatch(game, deal, self.seating, self.preferences, self.time)
         watch.catch_up(game, deal, self.time)
         return watch
 
@@ -174,25 +174,25 @@ class Referee:
             if deal := deal_of(game, watch.id):
                 yield watch, deal
 
-    def _write(self, scribe: Scribe) -> None:
+    def _write(self, writer: LogWriter) -> None:
         for watch in (*self._earlier, self._current()):
-            deal = deal_of(scribe.game, watch.id)
+            deal = deal_of(writer.game, watch.id)
             if deal is None:
                 continue
-            account = watch.give_account(scribe.game, deal)
+            account = watch.give_account(writer.game, deal)
             if account != watch.account:
                 watch.account = account
-                scribe.write(watch.id, account)
-                watch.log.note_written(scribe.game)
+                writer.write(watch.id, account)
+                watch.log.note_written(writer.game)
             if watch.nineteen:
                 watch.nineteen = False
-                self._write_nineteen(scribe, deal)
-                watch.log.note_written(scribe.game)
+                self._write_nineteen(writer, deal)
+                watch.log.note_written(writer.game)
 
-    def _write_nineteen(self, scribe: Scribe, deal: Deal) -> None:
+    def _write_nineteen(self, writer: LogWriter, deal: Deal) -> None:
         nothing = ev.Peg(deal.dealer, 0, "crib")
-        blank = next((e for e in events_of(scribe.game, deal.id)[0] if isinstance(e.action, ev.Crib)), None)
-        scribe.add(ev.Correct(blank.id, nothing) if blank else into_deal(scribe.game, deal, nothing))
+        blank = next((e for e in span_of(writer.game, deal.id)[0] if isinstance(e.action, ev.Crib)), None)
+        writer.add(ev.Correct(blank.id, nothing) if blank else into_deal(writer.game, deal, nothing))
 
     def _is_waiting(self, deal: Deal) -> bool:
         return any(slot.stage == "waiting" for slot in deal.slots) and bool(self._doubts)

@@ -1,6 +1,6 @@
 """Keeps games on disk."""
 
 from companion.store.database import FILE_NAME, StoreError, check_games
-from companion.store.games import Kept, Listed, Request, Store
+from companion.store.games import ListedGame, RequestStamp, Store, StoredGame
 
-__all__ = ["FILE_NAME", "Kept", "Listed", "Request", "Store", "StoreError", "check_games"]
+__all__ = ["FILE_NAME", "ListedGame", "RequestStamp", "Store", "StoreError", "StoredGame", "check_games"]

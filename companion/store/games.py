@@ -22,7 +22,7 @@ SUMMARY_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class StoredGame:
     """A stored game. Its id is never used again, and its times are seconds since the epoch."""
 
     id: str
@@ -32,14 +32,14 @@ class Kept:
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
+class ListedGame:
     id: str
     started: float
     summary: Summary
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class RequestStamp:
     """The sender's own id for a change, and a digest of what was asked."""
 
     id: str
@@ -65,8 +65,8 @@ class Store:
             self._connection.close()
             self._unlock()
 
-    def add(self, game: Game, started: float, *, on_table: bool) -> Kept:
-        kept = Kept(secrets.token_hex(6), game, started, started)
+    def add(self, game: Game, started: float, *, on_table: bool) -> StoredGame:
+        kept = StoredGame(secrets.token_hex(6), game, started, started)
         with self._writing() as sql:
             sql.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (kept.id, encode_setup(game.setup), started, started))
             self._write_events(kept, game.events)
@@ -74,9 +74,9 @@ class Store:
                 self._write_table(kept.id)
         return kept
 
-    def append(self, before: Kept, game: Game, now: float, request: Request | None = None) -> Kept:
+    def append(self, before: StoredGame, game: Game, now: float, request: RequestStamp | None = None) -> StoredGame:
         """Store the events that `game` has beyond those of `before`."""
-        kept = Kept(before.id, game, before.started, now)
+        kept = StoredGame(before.id, game, before.started, now)
         with self._writing() as sql:
             sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now, kept.id))
             self._write_events(kept, game.events[len(before.game.events) :])
@@ -92,7 +92,7 @@ class Store:
         with self._writing() as sql:
             sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def load(self, game_id: str) -> Kept | None:
+    def load(self, game_id: str) -> StoredGame | None:
         with self._reading() as sql:
             row = sql.execute("SELECT setup, started, updated FROM games WHERE id = ?", (game_id,)).fetchone()
             if row is None:
@@ -104,13 +104,13 @@ class Store:
             if events and events[-1].id != len(events):
                 raise DamagedError(self._path or FILE_NAME)
             setup = decode_setup(row[0])
-        return Kept(game_id, fold(setup, events), row[1], row[2])
+        return StoredGame(game_id, fold(setup, events), row[1], row[2])
 
     def exists(self, game_id: str) -> bool:
         with self._reading() as sql:
             return sql.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
 
-    def on_table(self) -> Kept | None:
+    def on_table(self) -> StoredGame | None:
         with self._reading() as sql:
             row = sql.execute("SELECT game FROM on_table").fetchone()
         return self.load(row[0]) if row else None
@@ -126,7 +126,7 @@ class Store:
             row = sql.execute("SELECT digest FROM requests WHERE game = ? AND id = ?", (game_id, request_id)).fetchone()
         return row[0] if row else None
 
-    def listing(self) -> Iterator[Listed]:
+    def listing(self) -> Iterator[ListedGame]:
         """Every game in brief, the latest first. One at a time: holding thousands keeps the garbage collector busy."""
         with self._reading() as sql:
             rows = sql.execute(
@@ -134,7 +134,7 @@ class Store:
                 " ORDER BY started DESC, games.rowid DESC",
                 (SUMMARY_VERSION,),
             ).fetchall()
-        return (Listed(game_id, started, self._summary(game_id, cached)) for game_id, started, cached in rows)
+        return (ListedGame(game_id, started, self._summary(game_id, cached)) for game_id, started, cached in rows)
 
     def _summary(self, game_id: str, cached: str | None) -> Summary:
         try:
@@ -149,7 +149,7 @@ class Store:
             return summarise(kept.game)
         return summary
 
-    def _write_events(self, kept: Kept, events: Sequence[Event]) -> None:
+    def _write_events(self, kept: StoredGame, events: Sequence[Event]) -> None:
         rows = [(kept.id, e.id, kept.updated, e.origin, e.joined, encode_action(e.action)) for e in events]
         self._connection.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
         summary = json.dumps(summarise(kept.game), separators=(",", ":"))

@@ -16,11 +16,11 @@ _JPEG = (cv2.IMWRITE_JPEG_QUALITY, 93, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMW
 
 @dataclass
 class Scene:
-    """`lures` are the tops and feet of what the locator took for indices and are not."""
+    """`false_hits` are the tops and feet of what the locator took for indices and are not."""
 
     jpeg: Array
     labels: Array
-    lures: Array = field(default_factory=lambda: np.empty((0, 2, 2)))
+    false_hits: Array = field(default_factory=lambda: np.empty((0, 2, 2)))
 
     def picture(self, halved: bool = False) -> Array:
         picture = cv2.imdecode(self.jpeg, cv2.IMREAD_REDUCED_COLOR_2 if halved else cv2.IMREAD_COLOR)
@@ -47,9 +47,9 @@ def load_shard(file: Path) -> list[Scene]:
     with np.load(file) as shard:
         jpegs = np.split(shard["jpegs"], shard["jpeg_ends"][:-1])
         scenes = list(map(Scene, jpegs, np.split(shard["labels"], shard["label_ends"][:-1])))
-    if (lures := file.with_suffix(".lures.npy")).exists():
-        for scene, padded in zip(scenes, np.load(lures), strict=True):
-            scene.lures = padded[~np.isnan(padded[:, 0, 0])]
+    if (false_hits := file.with_suffix(".false-hits.npy")).exists():
+        for scene, padded in zip(scenes, np.load(false_hits), strict=True):
+            scene.false_hits = padded[~np.isnan(padded[:, 0, 0])]
     return scenes
 
 

@@ -2,7 +2,7 @@
 
 from models.train.crop_readers import new_face_reader, new_index_reader, train_crop_reader
 from models.train.crops import face_examples, index_examples
-from models.train.false_hits import find_lures
+from models.train.false_hits import find_false_hits
 from models.train.locator import train_locator
 from models.train.loop import Lesson
 from models.train.onnx_files import export
@@ -11,7 +11,7 @@ __all__ = [
     "Lesson",
     "export",
     "face_examples",
-    "find_lures",
+    "find_false_hits",
     "index_examples",
     "new_face_reader",
     "new_index_reader",

@@ -74,9 +74,9 @@ def index_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
             wrong = _near_miss(dice, label)
             if not _is_an_index(wrong, labels):
                 yield Example(cut_index(pyramid, wrong), real=0)
-    for lure in _lures(dice, scene, len(pyramid[0]), height):
-        if dice.chance(0.7) and not _is_an_index(lure, labels):
-            yield Example(cut_index(pyramid, _jittered(dice, lure, 0.03)), real=0)
+    for false_hit in _false_hits(dice, scene, len(pyramid[0]), height):
+        if dice.chance(0.7) and not _is_an_index(false_hit, labels):
+            yield Example(cut_index(pyramid, _jittered(dice, false_hit, 0.03)), real=0)
 
 
 def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
@@ -95,18 +95,18 @@ def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
             shift = (mapped(outline, np.linalg.inv(face_frame(seen))) - FACE_OUTLINE) / FACE_SHIFT_UNIT
             shifts = np.concatenate([np.clip(shift, -6, 6).ravel(), _NO_SHIFT[8:]])
             yield Example(crop, int(label["card"] != NO_CARD), label["card"], clear, shifts)
-    for lure in _lures(dice, scene, len(pyramid[0]), height):
-        outline = mapped(USUAL_OUTLINE * (dice.choice((1, 1, -1)), 1), index_frame(lure))
+    for false_hit in _false_hits(dice, scene, len(pyramid[0]), height):
+        outline = mapped(USUAL_OUTLINE * (dice.choice((1, 1, -1)), 1), index_frame(false_hit))
         apart = np.linalg.norm(labels["outline"][:, 0] - outline[0], axis=1)
-        if dice.chance(0.8) and (apart > math.dist(*lure) * 1.2).all():
+        if dice.chance(0.8) and (apart > math.dist(*false_hit) * 1.2).all():
             yield Example(cut_face(pyramid, outline), real=0, flag=0)
 
 
-def _lures(dice: Dice, scene: Scene, side: int, height: float) -> list[Array]:
-    """The scene's lures in a picture of that side, and one place at random."""
+def _false_hits(dice: Dice, scene: Scene, side: int, height: float) -> list[Array]:
+    """The scene's false hits in a picture of that side, and one place at random."""
     middle, turn = dice.arrays.uniform(0, side, 2), dice.uniform(0, math.tau)
     anywhere = middle + np.outer((-0.5, 0.5), (math.cos(turn), math.sin(turn))) * height * dice.scale(0.5, 1.6)
-    return [*((scene.lures + 0.5) * side / SIDE - 0.5), anywhere]
+    return [*((scene.false_hits + 0.5) * side / SIDE - 0.5), anywhere]
 
 
 def _photographed(dice: Dice, scene: Scene, height: float) -> tuple[Pyramid, Array, float]:

@@ -14,15 +14,15 @@ from vision.reader.inputs import Pyramid
 LEAST_SCORE, MOST_PER_SCENE = 0.1, 3
 
 
-def find_lures(folder: Path, locator: Network) -> None:
-    """Save the lures of each shard of rendered scenes that has none yet, beside it."""
+def find_false_hits(folder: Path, locator: Network) -> None:
+    """Save the false hits of each shard of rendered scenes that has none yet, beside it."""
     for shard in sorted(folder.glob("*.npz")):
-        if not (file := shard.with_suffix(".lures.npy")).exists():
+        if not (file := shard.with_suffix(".false-hits.npy")).exists():
             dice = Dice(int(shard.stem))
-            np.save(file, [_lures(dice, locator, scene) for scene in load_shard(shard)])
+            np.save(file, [_false_hits(dice, locator, scene) for scene in load_shard(shard)])
 
 
-def _lures(dice: Dice, locator: Network, scene: Scene) -> Array:
+def _false_hits(dice: Dice, locator: Network, scene: Scene) -> Array:
     picture = photograph(dice, scene.picture(halved=True), index_height(scene.labels) / 2)
     scores, indices = locate(locator, Pyramid(picture), 0)
     indices = indices[scores > LEAST_SCORE] * 2 + 0.5

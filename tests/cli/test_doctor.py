@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from companion.cli import checks
-from companion.kiosk import Choice, Settings
+from companion.kiosk import CameraChoice, Settings
 from tests.support.cli import run
 from tests.support.pictures import grey_jpeg
 from vision import ReaderError
@@ -56,7 +56,7 @@ def test_a_webcam_that_will_not_open_is_a_fault(doctor, monkeypatch):
 def test_a_remembered_stream_is_tried_and_its_password_kept_out(doctor, tmp_path, monkeypatch):
     monkeypatch.setattr("vision.sources.captured.open_stream", lambda url: None)
     (tmp_path / "data").mkdir()
-    Choice("rtsp://north:open-sesame@127.0.0.1:0/live").remember(Settings(tmp_path / "data"))
+    CameraChoice("rtsp://north:open-sesame@127.0.0.1:0/live").remember(Settings(tmp_path / "data"))
     assert doctor()["cameras"] == "fault: rtsp://127.0.0.1:0 gives no picture."
 
 

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from companion.coach.verdicts import Laid, LastDeal, judge_out, judge_play
+from companion.coach.verdicts import DisputedCard, LastDeal, judge_out, judge_play
 from companion.coach.verdicts.slips_in_play import why_a_run_or_not
 from companion.cribbage import BY_CODE, DECK, CribbageError, RuleError, count_of, score_play
 
@@ -15,7 +15,7 @@ def judge(cards, names=TWO, seats=None, claim=None, **more):
     """`cards` are laid in turn unless `seats` says otherwise. A full stop after one ends the count."""
     words = cards.split()
     seats = seats or [place % len(names) for place in range(len(words))]
-    laid = [Laid(seat, BY_CODE[word[:2]], word.endswith(".")) for seat, word in zip(seats, words, strict=True)]
+    laid = [DisputedCard(seat, BY_CODE[word[:2]], word.endswith(".")) for seat, word in zip(seats, words, strict=True)]
     return judge_play(names, laid, claims=[] if claim is None else [("", claim)], **more)
 
 

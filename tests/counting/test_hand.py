@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.counting import Desk, Showing, advise, starter_by_lie, weigh
+from companion.counting import CardsInView, LaidHand, advise, starter_by_lie, weigh
 from companion.cribbage import BY_CODE, DECK, CardError, count_hand
 from tests.support.hands import row, seen
 from vision import Quality
@@ -72,15 +72,15 @@ def test_there_is_a_count_exactly_when_every_reading_agrees(candidates, starter,
 @given(doubtful_hands(), st.randoms(use_true_random=False))
 def test_true_answers_end_in_the_true_count(candidates, chance):
     truth = chance.choice([cards for cards in product(*candidates) if len(set(cards)) == 5])
-    desk = show(Desk(), " ".join("/".join(map(str, cards)) for cards in candidates))
+    laid = show(LaidHand(), " ".join("/".join(map(str, cards)) for cards in candidates))
     for _ in range(7):
-        if (question := desk.outcome().question) is None:
+        if (question := laid.outcome().question) is None:
             break
         if question.kind == "starter":
-            desk.name_starter(desk.cards[2])
+            laid.name_starter(laid.cards[2])
         else:
-            desk.correct(desk.cards[question.position], truth[question.position])
-    assert desk.outcome().score.points == count_hand(truth[:2] + truth[3:], truth[2]).points
+            laid.correct(laid.cards[question.position], truth[question.position])
+    assert laid.outcome().score.points == count_hand(truth[:2] + truth[3:], truth[2]).points
 
 
 FAN = [seen(card, 300 + 25 * n, 300, 12 * n - 18) for n, card in enumerate(["2H", "3H", "4H", "5H"])]
@@ -107,84 +107,84 @@ def test_the_starter_lies_apart_or_crosswise(cards, starter):
     assert starter_by_lie(cards) == starter
 
 
-def show(desk, text, time=0, stayed=()):
-    desk.show(Showing(row(text), frozenset(stayed)), time)
-    return desk
+def show(laid, text, time=0, stayed=()):
+    laid.show(CardsInView(row(text), frozenset(stayed)), time)
+    return laid
 
 
-def starter_of(desk):
-    return None if desk.starter is None else str(desk.cards[desk.starter])
+def starter_of(laid):
+    return None if laid.starter is None else str(laid.cards[laid.starter])
 
 
 def test_the_card_that_stayed_on_the_table_is_the_starter():
-    desk = show(Desk(), "2C 3D 7S KH 4C")
-    assert starter_of(show(desk, "2H 6H 4C 9H QH", stayed=["4C"])) == "4C"
-    assert desk.outcome().score.points == 8
+    laid = show(LaidHand(), "2C 3D 7S KH 4C")
+    assert starter_of(show(laid, "2H 6H 4C 9H QH", stayed=["4C"])) == "4C"
+    assert laid.outcome().score.points == 8
 
 
 def test_a_card_shared_with_the_last_hand_by_chance_is_not():
-    assert starter_of(show(show(Desk(), "2C 3D 7S 4C | KH"), "2H 6H 4C 9H QH")) is None
+    assert starter_of(show(show(LaidHand(), "2C 3D 7S 4C | KH"), "2H 6H 4C 9H QH")) is None
 
 
 @pytest.mark.parametrize(("seconds", "crib", "starter"), [(20, False, "4C"), (600, False, None), (20, True, None)])
 def test_a_starter_that_is_shown_again_holds_for_the_deal(seconds, crib, starter):
-    desk = show(Desk(), "2C 3D 7S KH | 4C")
-    desk.crib = crib
-    show(desk, "", 0)
-    assert starter_of(show(desk, "2H 6H 4C 9H QH", seconds)) == starter
+    laid = show(LaidHand(), "2C 3D 7S KH | 4C")
+    laid.crib = crib
+    show(laid, "", 0)
+    assert starter_of(show(laid, "2H 6H 4C 9H QH", seconds)) == starter
 
 
 def test_signs_that_disagree_lead_to_a_question():
-    desk = show(show(Desk(), "2C 3D 7S KH | 4C"), "2H 6H 4C 9H | QH", stayed=["4C"])
-    assert desk.outcome().question.kind == "starter"
+    laid = show(show(LaidHand(), "2C 3D 7S KH | 4C"), "2H 6H 4C 9H | QH", stayed=["4C"])
+    assert laid.outcome().question.kind == "starter"
 
 
 def test_what_was_said_outlasts_a_new_look_at_the_same_cards():
-    desk = show(Desk(), "2H 6H/8H 9H QH | 4C")
-    desk.correct(BY_CODE["6H"], BY_CODE["8H"])
-    desk.name_starter(BY_CODE["2H"])
-    show(desk, "2H 8H/6H 9H QH | 4C")
-    assert (starter_of(desk), desk.candidates[1]) == ("2H", (BY_CODE["8H"],))
-    assert show(show(desk, ""), "6H").cards == [BY_CODE["6H"]]
+    laid = show(LaidHand(), "2H 6H/8H 9H QH | 4C")
+    laid.correct(BY_CODE["6H"], BY_CODE["8H"])
+    laid.name_starter(BY_CODE["2H"])
+    show(laid, "2H 8H/6H 9H QH | 4C")
+    assert (starter_of(laid), laid.candidates[1]) == ("2H", (BY_CODE["8H"],))
+    assert show(show(laid, ""), "6H").cards == [BY_CODE["6H"]]
 
 
 def test_a_stray_card_that_was_taken_out_stays_out():
-    desk = show(Desk(), "7D 8C 8H KS 9S AC")
-    assert desk.outcome() is None
-    desk.remove(BY_CODE["AC"])
-    assert show(desk, "7D 8C 8H KS 9S AC").outcome().score.points == 12
+    laid = show(LaidHand(), "7D 8C 8H KS 9S AC")
+    assert laid.outcome() is None
+    laid.remove(BY_CODE["AC"])
+    assert show(laid, "7D 8C 8H KS 9S AC").outcome().score.points == 12
 
 
 def test_a_card_added_to_four_seen_is_not_taken_for_the_starter():
-    desk = show(Desk(), "2H 6H 9H 4C")
-    desk.add(BY_CODE["QH"])
-    assert show(desk, "2H 6H 9H 4C").outcome().question.kind == "starter"
+    laid = show(LaidHand(), "2H 6H 9H 4C")
+    laid.add(BY_CODE["QH"])
+    assert show(laid, "2H 6H 9H 4C").outcome().question.kind == "starter"
 
 
 def test_an_unsure_card_without_rivals_is_asked_about():
-    assert show(Desk(), "7D 8C 8H KS? | 9S").outcome().question.text == "Is this the K♠?"
+    assert show(LaidHand(), "7D 8C 8H KS? | 9S").outcome().question.text == "Is this the K♠?"
 
 
 def test_an_answer_settles_the_card_that_it_was_confused_with():
-    desk = show(Desk(), "5S/5C 5C/5S 2D JS 9H")
-    desk.correct(BY_CODE["5S"], BY_CODE["5C"])
-    assert desk.candidates[:2] == [(BY_CODE["5C"],), (BY_CODE["5S"],)]
+    laid = show(LaidHand(), "5S/5C 5C/5S 2D JS 9H")
+    laid.correct(BY_CODE["5S"], BY_CODE["5C"])
+    assert laid.candidates[:2] == [(BY_CODE["5C"],), (BY_CODE["5S"],)]
 
 
 def test_impossible_edits_are_refused():
-    desk = show(Desk(), "7D 8C 8H KS 9S")
+    laid = show(LaidHand(), "7D 8C 8H KS 9S")
     with pytest.raises(CardError, match="twice"):
-        desk.correct(BY_CODE["7D"], BY_CODE["8C"])
+        laid.correct(BY_CODE["7D"], BY_CODE["8C"])
     with pytest.raises(CardError, match="no longer"):
-        desk.remove(BY_CODE["AC"])
+        laid.remove(BY_CODE["AC"])
     with pytest.raises(CardError, match="five cards already"):
-        desk.add(BY_CODE["AC"])
+        laid.add(BY_CODE["AC"])
 
 
 def test_the_deal_after_a_crib_starts_with_a_hand():
-    desk = show(Desk(), "7D 8C 8H KS 9S")
-    desk.crib = True
-    assert not show(desk, "2H 6H 9H QH | 4C").crib
+    laid = show(LaidHand(), "7D 8C 8H KS 9S")
+    laid.crib = True
+    assert not show(laid, "2H 6H 9H QH | 4C").crib
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """When the cards on show count as changed."""
 
-from companion.counting import Watch
+from companion.counting import HandWatch
 from tests.support.hands import row, table
 
 HAND = "7D 8C 8H KS | 9S"
@@ -8,7 +8,7 @@ HAND = "7D 8C 8H KS | 9S"
 
 class Film:
     def __init__(self, held_up=False):
-        self.watch = Watch(held_up=held_up)
+        self.watch = HandWatch(held_up=held_up)
         self.time = 0.0
         self.held = held_up
 

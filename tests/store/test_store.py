@@ -7,7 +7,7 @@ import pytest
 from companion.cribbage.game import events as ev
 from companion.cribbage.game import extend
 from companion.cribbage.record import read_record
-from companion.store import FILE_NAME, Request, Store, StoreError
+from companion.store import FILE_NAME, RequestStamp, Store, StoreError
 from companion.store.database import MIGRATIONS
 from tests.support.games import WORKED_DEAL, game_of, random_game
 from tests.support.paths import REPO
@@ -61,7 +61,7 @@ def test_summaries_are_made_again_from_the_log(file):
 def test_deleting_leaves_nothing_behind(file):
     with closing(Store(file.parent)) as store:
         kept = store.on_table()
-        store.append(kept, extend(kept.game, [ev.NewDeal(0)]), 300.0, Request("a", "b"))
+        store.append(kept, extend(kept.game, [ev.NewDeal(0)]), 300.0, RequestStamp("a", "b"))
         for listed in store.listing():
             store.delete(listed.id)
     tables = [name for (name,) in rows(file, "SELECT name FROM sqlite_master WHERE type = 'table'")]

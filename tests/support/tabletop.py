@@ -11,7 +11,7 @@ import numpy as np
 from companion.cribbage import parse_cards
 from companion.cribbage.game import Rules, Setup, extend_checked, new_game
 from companion.cribbage.game import events as ev
-from companion.referee import Manner, Referee
+from companion.referee import Preferences, Referee
 from tools.simulator.sight import HEIGHT, WIDTH, Lens
 from vision import Index, Quality, SeenCard, Table, TableCard
 
@@ -101,15 +101,15 @@ class Cloth:
 class Tabletop(Cloth):
     """A cloth with a referee and a game of North and South, who deals."""
 
-    def __init__(self, scores=(0, 0), *, assumed=False, muggins=False, **manner):
+    def __init__(self, scores=(0, 0), *, assumed=False, muggins=False, **preferences):
         super().__init__(lambda table: self._log(self.referee.see(self.game, table)))
-        self.manner = Manner(**manner)
+        self.preferences = Preferences(**preferences)
         self.game = new_game(Setup(("North", "South"), Rules(muggins=muggins)))
         self.tap(ev.NewDeal(1, assumed), *(ev.Adjust(seat, points) for seat, points in enumerate(scores) if points))
         self.restart()
 
     def restart(self):
-        self.referee = Referee(self.manner)
+        self.referee = Referee(self.preferences)
 
     def tap(self, *actions):
         self.game = extend_checked(self.game, actions)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from companion.cribbage.game import Rules, Setup, extend, extend_checked, fold, new_game
 from companion.cribbage.game import events as ev
-from companion.referee import Manner, Referee
+from companion.referee import Preferences, Referee
 
 from .habits import Habits, Mishaps
 from .sight import Sight
@@ -43,8 +43,8 @@ class Sitting:
     def __init__(self, rng, script, pace):
         self.rng, self.script, self.truth = rng, script, script.game
         self.sight = Sight(rng, script)
-        self.manner = Manner(pace)
-        self.referee = Referee(self.manner)
+        self.preferences = Preferences(pace)
+        self.referee = Referee(self.preferences)
         self.report = Report(script, self.sight)
         self.answer_at, self.noted = {}, set()
         seats = self.truth.seats
@@ -62,7 +62,10 @@ class Sitting:
             spells = [spell for spell in self.script.spells if spell.start <= table.time < spell.end]
             if any(spell.kind == "restart" for spell in spells):
                 # As in the kiosk, only the log and a hint of where the players lay their cards outlive it.
-                self.referee, self.answer_at = Referee(self.manner, replace(self.referee.seating, trusted=False)), {}
+                self.referee, self.answer_at = (
+                    Referee(self.preferences, replace(self.referee.seating, trusted=False)),
+                    {},
+                )
                 continue
             self.log(self.referee.see(self.game, table))
             for spell in spells:

@@ -25,7 +25,7 @@ STALE_SECONDS = 0.25
 STOP_SECONDS = 0.2
 
 
-class DrainedSource(Source):
+class CapturedSource(Source):
     """A thread takes every frame so that none goes stale, converts only those asked for, and reopens after a fault."""
 
     def __init__(self, name: str) -> None:
@@ -111,7 +111,7 @@ class DrainedSource(Source):
         return picture
 
 
-class WebcamSource(DrainedSource):
+class WebcamSource(CapturedSource):
     """Webcam `number`, or with None the first that opens."""
 
     kind = "webcam"
@@ -164,7 +164,7 @@ def _camera_names() -> dict[int, str]:
     return {int(camera.spec): camera.name for camera in list_cameras()}
 
 
-class StreamSource(DrainedSource):
+class StreamSource(CapturedSource):
     kind = "stream"
 
     def __init__(self, url: str, name: str) -> None:
@@ -178,7 +178,7 @@ class StreamSource(DrainedSource):
         return f"No picture from {self.name}. Check the address and that the camera is on. Still trying."
 
 
-class VideoSource(DrainedSource):
+class VideoSource(CapturedSource):
     """A file, played at its own speed as if it were a camera."""
 
     kind = "video"

@@ -23,7 +23,7 @@ BEST_CUTS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Cut:
+class Starters:
     """The starters that bring a hand to `points`."""
 
     points: int
@@ -32,7 +32,7 @@ class Cut:
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class ThrowOption:
     """One throw. `hand` and `crib` are means; `total` is the hand plus one's own crib, or less another's."""
 
     throw: tuple[Card, ...]
@@ -41,7 +41,7 @@ class Option:
     crib: float
     total: float
     lowest: int
-    best_cuts: tuple[Cut, ...]
+    best_cuts: tuple[Starters, ...]
 
     @property
     def highest(self) -> int:
@@ -61,7 +61,7 @@ class Option:
         }
 
 
-def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = None) -> list[Option]:
+def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = None) -> list[ThrowOption]:
     """Every throw from the cards dealt, best first. Six cards mean two players, and five mean three, unless told.
 
     Raises `CardError` for a repeated card, or a number of cards that is not dealt to so many players.
@@ -78,8 +78,10 @@ def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = 
         hand = sum(points * len(giving) for points, giving in starters.items()) / len(unseen)
         crib = crib_mean(throw, unseen, own_crib=own_crib, players=players)
         best = sorted(starters, reverse=True)[:BEST_CUTS]
-        cuts = tuple(Cut(points, tuple(starters[points]), _in_short(starters[points], unseen)) for points in best)
-        options.append(Option(throw, keep, hand, crib, hand + crib if own_crib else hand - crib, min(starters), cuts))
+        cuts = tuple(Starters(points, tuple(starters[points]), _in_short(starters[points], unseen)) for points in best)
+        options.append(
+            ThrowOption(throw, keep, hand, crib, hand + crib if own_crib else hand - crib, min(starters), cuts)
+        )
     return sorted(options, key=lambda option: (-option.total, sorted(option.throw)))
 
 

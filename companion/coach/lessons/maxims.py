@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from companion.coach.pegging import Choice, rank_plays
+from companion.coach.pegging import PlayOption, rank_plays
 from companion.cribbage import BY_CODE, DECK, labels, parse_cards
 
 
@@ -17,7 +17,7 @@ class Maxim:
     on_count: str
     shown: str
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[PlayOption]:
         hand, on_count = parse_cards(self.hand), parse_cards(self.on_count)
         unseen = [card for card in DECK if card not in (*hand, *on_count)]
         ranked = rank_plays(hand, on_count, unseen, holding=4 - (len(on_count) + 1) // 2)

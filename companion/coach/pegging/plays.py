@@ -29,7 +29,7 @@ class Reason:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class PlayOption:
     """A card that may be played. `worth` is its `points`, less the mean `reply`, plus its hopes of the go."""
 
     card: Card
@@ -52,7 +52,9 @@ class Choice:
         }
 
 
-def rank_plays(hand: Sequence[Card], on_count: Sequence[Card], unseen: Sequence[Card], holding: int) -> list[Choice]:
+def rank_plays(
+    hand: Sequence[Card], on_count: Sequence[Card], unseen: Sequence[Card], holding: int
+) -> list[PlayOption]:
     """Each card of `hand` that fits on the count, best first.
 
     The next opponent is taken to be `holding` so many of the `unseen` cards, any as likely as another, and to play
@@ -74,7 +76,7 @@ def rank_plays(hand: Sequence[Card], on_count: Sequence[Card], unseen: Sequence[
                 after += reply.chance * race(count, tuple(each.value for each in kept), holding - 1)
         dangers = tuple(other for other in _fitting(unseen, cards) if holding and score_play([*cards, other]).points)
         reasons = tuple(_reasons(cards, kept, fitting, replies, dangers, len(unseen)))
-        choices.append(Choice(card, count_of(cards), points, lost, points - lost + after, dangers, reasons))
+        choices.append(PlayOption(card, count_of(cards), points, lost, points - lost + after, dangers, reasons))
     # Between equals, part with the higher card: the lower is likelier to fit later.
     return sorted(choices, key=lambda choice: (-round(choice.worth, 9), -choice.card.rank))
 

@@ -2,14 +2,14 @@
 
 from companion.coach.verdicts.causes import explain
 from companion.coach.verdicts.going_out import LastDeal, judge_out
-from companion.coach.verdicts.play import Laid, judge_play
+from companion.coach.verdicts.play import DisputedCard, judge_play
 from companion.coach.verdicts.show import judge_claim, judge_show
 from companion.coach.verdicts.slips_in_play import play_slips
 from companion.coach.verdicts.slot import cards_of_slot, judge_slot, steps_of_play
 from companion.coach.verdicts.verdict import Step, Verdict, rule_on
 
 __all__ = [
-    "Laid",
+    "DisputedCard",
     "LastDeal",
     "Step",
     "Verdict",

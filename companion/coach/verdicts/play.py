@@ -15,7 +15,7 @@ NOTHING = "A card scores only by making 15 or 31, a pair or a run, or by being t
 
 
 @dataclass(frozen=True, slots=True)
-class Laid:
+class DisputedCard:
     """A card, the seat that laid it, and whether nobody could play after it."""
 
     seat: int
@@ -25,7 +25,7 @@ class Laid:
 
 def judge_play(
     names: Sequence[str],
-    laid: Sequence[Laid],
+    laid: Sequence[DisputedCard],
     *,
     spent: Collection[int] = (),
     claims: Sequence[tuple[str, int]] = (),
@@ -50,7 +50,7 @@ def judge_play(
     return Verdict(last.points, headline, "play", tuple(_steps(names, laid, plays)), tuple(rulings), tuple(answers))
 
 
-def _laid_four(names: Sequence[str], laid: Sequence[Laid]) -> Iterator[int]:
+def _laid_four(names: Sequence[str], laid: Sequence[DisputedCard]) -> Iterator[int]:
     for seat, cards in Counter(one.seat for one in laid).items():
         if cards > HAND_SIZE:
             raise RuleError(f"{names[seat]} is down for {cards} cards, and a player has only four.")
@@ -58,7 +58,7 @@ def _laid_four(names: Sequence[str], laid: Sequence[Laid]) -> Iterator[int]:
             yield seat
 
 
-def _score(laid: Sequence[Laid], *, all_played: bool) -> list[Play]:
+def _score(laid: Sequence[DisputedCard], *, all_played: bool) -> list[Play]:
     moves: list[Card | Literal["go"]] = []
     for one in laid:
         moves.append(one.card)
@@ -81,7 +81,7 @@ def _by_count(plays: Sequence[Play]) -> list[list[Card]]:
     return counts
 
 
-def _steps(names: Sequence[str], laid: Sequence[Laid], plays: Sequence[Play]) -> Iterator[Step]:
+def _steps(names: Sequence[str], laid: Sequence[DisputedCard], plays: Sequence[Play]) -> Iterator[Step]:
     """A step for each card. Its total is that of the player who laid it."""
     totals: Counter[int] = Counter()
     for place, (one, play) in enumerate(zip(laid, plays, strict=True)):

@@ -27,7 +27,7 @@ UNKNOWN_HAND: tuple[Seen, ...] = ((),) * HAND_SIZE
 
 
 @dataclass
-class Manner:
+class Preferences:
     """How the table likes to be followed. With `hands_only` it keeps the play itself."""
 
     pace: Pace = "count"
@@ -35,8 +35,8 @@ class Manner:
 
 
 class DealWatch:
-    def __init__(self, game: Game, deal: Deal, seating: Seating, manner: Manner, time: float) -> None:
-        self.id, self.manner, self.time, self.began = deal.id, manner, time, time
+    def __init__(self, game: Game, deal: Deal, seating: Seating, preferences: Preferences, time: float) -> None:
+        self.id, self.preferences, self.time, self.began = deal.id, preferences, time, time
         self.sightings = Sightings()
         order = game.setup.left_of(deal.dealer)
         may_be_cut = len(game.deals) == 1 and not deal.starter and not deal.plays
@@ -69,7 +69,9 @@ class DealWatch:
         self.swept = False
         play = self.play
         self.sightings.see(table)
-        play.kept_by_table = not play.story.moves and (self.manner.hands_only or deal.play_over or deal.pegged_by_hand)
+        play.kept_by_table = not play.story.moves and (
+            self.preferences.hands_only or deal.play_over or deal.pegged_by_hand
+        )
         play.see(table.time, near_the_end=self.is_near_the_end(game), maybe_won=self._may_be_won(game))
         self.show.hands_only = play.spread_first and not play.story.moves
         self.show.see(table.time, deal)
@@ -124,7 +126,7 @@ class DealWatch:
     def due(self, game: Game, deal: Deal) -> list[int | None]:
         if not (self.show.hands_only or self.play.is_over):
             return []
-        pace = "count" if game.setup.rules.muggins else self.manner.pace
+        pace = "count" if game.setup.rules.muggins else self.preferences.pace
         return self.show.due(pace, deal, swept=self.given_up)
 
     def starters(self, story: Story) -> Seen:

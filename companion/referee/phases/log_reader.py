@@ -7,7 +7,7 @@ import math
 from companion.cribbage.game import Deal, Game, taken_back
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Event, Seen
-from companion.referee.phases.log_writer import events_of, shown_by
+from companion.referee.phases.log_writer import shown_by, span_of
 from companion.referee.phases.play import PlayWatch
 from companion.referee.phases.show import ShowWatch
 from companion.referee.sightings import Sighting
@@ -24,7 +24,7 @@ class LogReader:
 
     def note_written(self, game: Game) -> None:
         """The log now says just what the story does."""
-        events = events_of(game, self.deal_id)[0]
+        events = span_of(game, self.deal_id)[0]
         lays = [event.id for event in events if isinstance(event.action, ev.Lay)]
         self._sighting_of = dict(zip(lays, (move.sighting for move in self.play.story.moves), strict=False))
         self._sighting_of |= {e.id: self.show.starter for e in events if isinstance(e.action, ev.Starter)}
@@ -35,7 +35,7 @@ class LogReader:
         if self._read_to == len(game.events):
             return False
         recalling, self._read_to = self._read_to is None, len(game.events)
-        events = events_of(game, self.deal_id)[0]
+        events = span_of(game, self.deal_id)[0]
         now = {event.id: event for event in events}
         if now == self._known and not recalling:
             return False

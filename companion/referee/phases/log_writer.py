@@ -28,7 +28,7 @@ def deal_of(game: Game, deal_id: int) -> Deal | None:
     return next((deal for deal in reversed(game.deals) if deal.id == deal_id), None)
 
 
-def events_of(game: Game, deal_id: int) -> tuple[list[Event], int | None]:
+def span_of(game: Game, deal_id: int) -> tuple[list[Event], int | None]:
     """The standing events of a deal, and the id of the event that ends it, if one does."""
     # Nothing logged before the deal began can belong to it.
     steps = tuple(takewhile(lambda step: step[-1].id >= deal_id, reversed(game.steps)))[::-1]
@@ -57,7 +57,7 @@ def shown_by(action: Action) -> list[int | None]:
     return [action.seat] if isinstance(action, ev.Show) else [None] if isinstance(action, ev.Crib) else []
 
 
-class Scribe:
+class LogWriter:
     """Collects `actions` on a copy of the game, so that each can count on those before it."""
 
     def __init__(self, game: Game) -> None:
@@ -91,7 +91,7 @@ class Scribe:
         self.add(action if before is None else ev.Insert(before, action))
 
     def _write_starter(self, deal_id: int, starter: Seen) -> None:
-        events, end = events_of(self.game, deal_id)
+        events, end = span_of(self.game, deal_id)
         logged = next((event for event in events if isinstance(event.action, ev.Starter)), None)
         if logged and logged.action != ev.Starter(starter):
             self.add(ev.Correct(logged.id, ev.Starter(starter) if starter else None))
@@ -101,7 +101,7 @@ class Scribe:
             self._put(ev.Starter(starter), first if end is not None or starter[0].rank == JACK else None)
 
     def _write_lays(self, deal_id: int, lays: Sequence[ev.Lay], gos: Sequence[bool]) -> None:
-        events, end = events_of(self.game, deal_id)
+        events, end = span_of(self.game, deal_id)
         logged = [(event.id, event.action) for event in events if isinstance(event.action, ev.Lay)]
         after_play = _after_play(events, end)
         matcher = SequenceMatcher(None, [lay.card[:1] for _, lay in logged], [lay.card[:1] for lay in lays], False)
@@ -123,7 +123,7 @@ class Scribe:
 
     def _write_gos(self, deal_id: int, gos: Sequence[bool]) -> None:
         """The fold ends most counts by itself. This adds the gos that it cannot infer, and withdraws wrong ones."""
-        events, end = events_of(self.game, deal_id)
+        events, end = span_of(self.game, deal_id)
         places = [place for place, event in enumerate(events) if isinstance(event.action, ev.Lay)]
         for number, (place, ends) in enumerate(zip(places, gos, strict=True)):
             following = places[number + 1] if number + 1 < len(places) else None
@@ -135,7 +135,7 @@ class Scribe:
                 self._put(ev.Go(), _after_play(events, end) if following is None else events[following].id)
 
     def _write_show(self, deal_id: int, seat: int | None, action: ev.Show | ev.Crib) -> None:
-        events, end = events_of(self.game, deal_id)
+        events, end = span_of(self.game, deal_id)
         deal = deal_of(self.game, deal_id)
         logged = next((event for event in events if shown_by(event.action) == [seat]), None)
         slot = deal.shown(seat) if deal else None

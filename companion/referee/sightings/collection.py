@@ -8,8 +8,8 @@ import statistics
 from collections.abc import Callable, Iterator
 
 from companion.cribbage import Card
-from companion.referee.sightings.readings import Reading, Readings
 from companion.referee.sightings.sighting import BESIDE, NEAR, Glimpse, Sighting, candidates, left_alone, size_of
+from companion.referee.sightings.streaks import Streak, Streaks
 from vision import Table, TableCard
 
 STEADY = 0.12  # seconds for which a new card must have read the same
@@ -34,7 +34,7 @@ class Sightings:
         self.seats: dict[Sighting | None, int] = {}  # who seems to have played each
         self.on_bump: Callable[[complex], None] = lambda shift: None
         self._numbers = itertools.count(1)
-        self._readings = Readings()
+        self._readings = Streaks()
 
     def __iter__(self) -> Iterator[Sighting]:
         return (sighting for sighting in self.all if not sighting.dismissed)
@@ -209,7 +209,7 @@ class Sightings:
         if sighting.glimpse is None or (len(reading.cards) > 1 and sighting.glimpse.time < sighting.placed_at):
             sighting.glimpse = Glimpse(card.seen.outline, time)
 
-    def _reread(self, sighting: Sighting, reading: Reading, time: float) -> None:
+    def _reread(self, sighting: Sighting, reading: Streak, time: float) -> None:
         if time - reading.unchanged_since < OVERTURN:
             return
         agreed = tuple(card for card in reading.cards if card in sighting.cards)

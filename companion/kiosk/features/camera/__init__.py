@@ -1,6 +1,6 @@
 """The camera: one thread that watches the table for every other feature."""
 
-from companion.kiosk.features.camera.choice import NO_CAMERA, Choice
+from companion.kiosk.features.camera.choice import NO_CAMERA, CameraChoice
 from companion.kiosk.features.camera.cutout import Cutout, cut_out
 from companion.kiosk.features.camera.overlay import marks
 from companion.kiosk.features.camera.routes import HIDDEN
@@ -10,8 +10,8 @@ from companion.kiosk.features.camera.uploads import read_uploaded_photo
 __all__ = [
     "HIDDEN",
     "NO_CAMERA",
+    "CameraChoice",
     "CameraService",
-    "Choice",
     "Cutout",
     "Sight",
     "cut_out",

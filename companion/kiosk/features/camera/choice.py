@@ -12,14 +12,14 @@ ANY_WEBCAM = "auto"
 
 
 @dataclass(frozen=True)
-class Choice:
+class CameraChoice:
     """`spec` is as for `--camera`. A webcam goes by its `name` where it has one, since its number can change."""
 
     spec: str
     name: str = ""
 
     @classmethod
-    def remembered(cls, settings: Settings) -> Choice:
+    def remembered(cls, settings: Settings) -> CameraChoice:
         stored: dict[str, object] = settings.get("camera", {})
         spec, name = stored.get("spec"), stored.get("name")
         return cls(spec, name if isinstance(name, str) else "") if isinstance(spec, str) else cls(ANY_WEBCAM)

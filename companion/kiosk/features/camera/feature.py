@@ -5,7 +5,7 @@ from __future__ import annotations
 from flask import jsonify
 
 from companion.kiosk.errors import StartError
-from companion.kiosk.features.camera.choice import Choice
+from companion.kiosk.features.camera.choice import CameraChoice
 from companion.kiosk.features.camera.memory import share_one_heap
 from companion.kiosk.features.camera.routes import routes
 from companion.kiosk.features.camera.service import CameraService
@@ -18,7 +18,7 @@ from vision.sources import SourceError
 def install(kiosk: Kiosk) -> None:
     share_one_heap()
     given = kiosk.options.camera
-    choice = Choice.remembered(kiosk.settings) if given is None else Choice(given)
+    choice = CameraChoice.remembered(kiosk.settings) if given is None else CameraChoice(given)
     camera = kiosk.provide(CameraService(choice, SharedReader(kiosk.open_reader), kiosk.settings, kiosk.hub))
     kiosk.app.register_blueprint(routes)
     kiosk.app.register_error_handler(ReaderError, lambda error: (jsonify(error=str(error)), 409))

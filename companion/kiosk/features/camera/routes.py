@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import Field
 
 from companion.kiosk.errors import Refused
-from companion.kiosk.features.camera.choice import ANY_WEBCAM, NO_CAMERA, Choice
+from companion.kiosk.features.camera.choice import ANY_WEBCAM, NO_CAMERA, CameraChoice
 from companion.kiosk.features.camera.overlay import marks
 from companion.kiosk.features.camera.service import CameraService
 from companion.kiosk.http import Body, at_own_machine, long_poll, parse_body, require_own_machine
@@ -70,7 +70,7 @@ def choose() -> Response:
     elif spec not in (*names, ANY_WEBCAM, NO_CAMERA):
         raise Refused("Choose a camera that is plugged in, or give a stream's whole address, such as rtsp://….")
     camera = service(CameraService)
-    camera.choose(Choice(spec, names.get(spec, "")))
+    camera.choose(CameraChoice(spec, names.get(spec, "")))
     return jsonify(camera.view())
 
 

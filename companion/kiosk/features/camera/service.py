@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from companion.kiosk.features.camera.choice import NO_CAMERA, Choice
+from companion.kiosk.features.camera.choice import NO_CAMERA, CameraChoice
 from companion.kiosk.features.camera.shared_reader import SharedReader
 from companion.kiosk.hub import Hub
 from companion.kiosk.settings import Settings
@@ -43,7 +43,7 @@ class Sight:
 
 
 class CameraService:
-    def __init__(self, choice: Choice, reader: SharedReader, settings: Settings, hub: Hub) -> None:
+    def __init__(self, choice: CameraChoice, reader: SharedReader, settings: Settings, hub: Hub) -> None:
         self.reader = reader
         self.choice = choice
         self.source: Source | None = None
@@ -92,7 +92,7 @@ class CameraService:
         self.paused = paused
         self._publish()
 
-    def choose(self, choice: Choice) -> None:
+    def choose(self, choice: CameraChoice) -> None:
         """Change camera, for the next start too. Raises SourceError, and then nothing has changed."""
         source = choice.open()
         with self._switching:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, get_args
 
-from companion.counting import FULL_HAND, Showing, Watch, advise
+from companion.counting import FULL_HAND, CardsInView, HandWatch, advise
 from companion.cribbage import Card
 from companion.kiosk.features.camera import CameraService
 from companion.kiosk.features.count.photo import Snapshot
@@ -39,7 +39,7 @@ class Counter:
         self._shared = Sheet()
         self._private: dict[str, Sheet] = {}
         self._was_hidden = False
-        self._watch = Watch(held_up=self._mode == "held")
+        self._watch = HandWatch(held_up=self._mode == "held")
         self._conditions = 0, Quality()
         self.teach: Teach | None = None
 
@@ -65,32 +65,32 @@ class Counter:
             if sheet.photo or (self._mode == "tap" and mode != "tap"):
                 sheet.clear(time.monotonic())
             self._mode = mode
-            self._watch = Watch(held_up=mode == "held")
+            self._watch = HandWatch(held_up=mode == "held")
 
     def take_photo(self, screen: str, picture: Picture, reading: Reading) -> None:
         photo, now = Snapshot.of(picture, reading), time.monotonic()
         with self.editing(screen) as sheet:
-            sheet.show(Showing(()), picture, now)
-            sheet.show(Showing(reading.cards), picture, now, photo)
+            sheet.show(CardsInView(()), picture, now)
+            sheet.show(CardsInView(reading.cards), picture, now, photo)
 
     def add(self, screen: str, card: Card, *, or_start_again: bool) -> None:
         with self.editing(screen) as sheet:
-            if or_start_again and len(sheet.desk.places) >= FULL_HAND:
+            if or_start_again and len(sheet.laid.places) >= FULL_HAND:
                 sheet.clear(time.monotonic())
-            sheet.desk.add(card)
+            sheet.laid.add(card)
 
     def correct(self, screen: str, shown: Card, card: Card) -> str | None:
         """Say what a card really is. Returns the name of the deck that this taught, if any."""
         with self.editing(screen) as sheet:
-            seen = sheet.desk.correct(shown, card).seen
+            seen = sheet.laid.correct(shown, card).seen
             corner = sheet.cutout(seen.card) if seen else None
         return self.teach(corner.picture, corner.seen, str(card)) if corner and self.teach else None
 
     def clear(self, screen: str, *, keep_starter: bool) -> None:
         with self.editing(screen) as sheet:
             # Cards that are cleared while they lie in view stay cleared; in any other case, look again.
-            if self._mode == "held" or not sheet.is_live or not sheet.desk.places:
-                self._watch = Watch(held_up=self._mode == "held")
+            if self._mode == "held" or not sheet.is_live or not sheet.laid.places:
+                self._watch = HandWatch(held_up=self._mode == "held")
             sheet.clear(time.monotonic(), keep_starter=keep_starter)
 
     @contextmanager
@@ -122,12 +122,12 @@ class Counter:
 
     def _advice(self) -> str:
         is_looking = self._mode != "tap" and self._shared.is_live and self._camera.latest is not None
-        return advise(len(self._shared.desk.places), *self._conditions) if is_looking else ""
+        return advise(len(self._shared.laid.places), *self._conditions) if is_looking else ""
 
     def _follow_deal(self, hidden: bool) -> None:
         if hidden != self._was_hidden:
             self._was_hidden = hidden
             self._shared, self._private = Sheet(), {}
-            self._watch = Watch(held_up=self._mode == "held")
+            self._watch = HandWatch(held_up=self._mode == "held")
             self._conditions = 0, Quality()
             self._hub.publish("count")

@@ -115,7 +115,7 @@ def correct() -> Response:
 def remove() -> Response:
     card = parse_card(parse_body(OneCard).card)
     with service(Counter).editing(_screen()) as sheet:
-        sheet.desk.remove(card)
+        sheet.laid.remove(card)
     return _view()
 
 
@@ -123,7 +123,7 @@ def remove() -> Response:
 def name_starter() -> Response:
     card = parse_card(parse_body(OneCard).card)
     with service(Counter).editing(_screen()) as sheet:
-        sheet.desk.name_starter(card)
+        sheet.laid.name_starter(card)
     return _view()
 
 
@@ -131,7 +131,7 @@ def name_starter() -> Response:
 def set_crib() -> Response:
     crib = parse_body(Crib).crib
     with service(Counter).editing(_screen()) as sheet:
-        sheet.desk.crib = crib
+        sheet.laid.crib = crib
     return _view()
 
 

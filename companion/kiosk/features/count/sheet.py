@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from companion.counting import FULL_HAND, MOST_CHOICES, OPEN_DOUBT, Desk, Outcome, Place, Showing, advise
+from companion.counting import FULL_HAND, MOST_CHOICES, OPEN_DOUBT, CardsInView, HandCount, LaidHand, Place, advise
 from companion.cribbage import Card, calls, codes, say
 from companion.kiosk.features.camera import Cutout, cut_out
 from companion.kiosk.features.count.photo import Snapshot
@@ -17,7 +17,7 @@ MOST_SHOWN = 13  # past this, it is no hand with a stray card or two
 
 class Sheet:
     def __init__(self) -> None:
-        self.desk = Desk()
+        self.laid = LaidHand()
         self.photo: Snapshot | None = None
         self._cutouts: dict[str, Cutout] = {}
         self._stamp = ""
@@ -25,17 +25,17 @@ class Sheet:
     @property
     def is_live(self) -> bool:
         """Whether this hand is the camera's to change as it likes: it is not from a photo or tapped in."""
-        places = self.desk.places
+        places = self.laid.places
         return self.photo is None and (not places or any(place.seen for place in places))
 
-    def show(self, showing: Showing, picture: Picture, time: float, photo: Snapshot | None = None) -> None:
-        self.desk.show(showing, time)
+    def show(self, showing: CardsInView, picture: Picture, time: float, photo: Snapshot | None = None) -> None:
+        self.laid.show(showing, time)
         self.photo = photo
         self._cutouts = {seen.card: cut_out(picture, seen) for seen in showing.cards[:MOST_SHOWN]}
         self._stamp = secrets.token_hex(4)
 
     def clear(self, time: float, *, keep_starter: bool = False) -> None:
-        self.desk.clear(time, keep_starter=keep_starter)
+        self.laid.clear(time, keep_starter=keep_starter)
         self.photo, self._cutouts = None, {}
 
     def cutout(self, code: str) -> Cutout | None:
@@ -43,20 +43,20 @@ class Sheet:
         return self._cutouts.get(code)
 
     def view(self) -> dict[str, Any]:
-        desk = self.desk
-        shown = zip(desk.places, desk.candidates, strict=True) if len(desk.places) <= MOST_SHOWN else ()
+        laid = self.laid
+        shown = zip(laid.places, laid.candidates, strict=True) if len(laid.places) <= MOST_SHOWN else ()
         cards = [self._card(place, candidates) for place, candidates in shown]
         photo = self.photo
         return {
             "cards": cards,
-            "crib": desk.crib,
-            "last_starter": desk.last_starter and str(desk.last_starter),
+            "crib": laid.crib,
+            "last_starter": laid.last_starter and str(laid.last_starter),
             "photo": photo and {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks},
-            "advice": advise(len(desk.places), photo.unread, photo.quality) if photo else "",
+            "advice": advise(len(laid.places), photo.unread, photo.quality) if photo else "",
             "hand": None,
             "count": None,
             "question": None,
-            **(self._outcome(outcome, cards) if (outcome := desk.outcome()) else {}),
+            **(self._outcome(outcome, cards) if (outcome := laid.outcome()) else {}),
         }
 
     def _card(self, place: Place, candidates: Sequence[Card]) -> dict[str, Any]:
@@ -69,7 +69,7 @@ class Sheet:
             "crop": f"/_/count/corner.jpg?card={place.seen.card}&v={self._stamp}" if place.seen and has_crop else None,
         }
 
-    def _outcome(self, outcome: Outcome, cards: list[dict[str, Any]]) -> dict[str, Any]:
+    def _outcome(self, outcome: HandCount, cards: list[dict[str, Any]]) -> dict[str, Any]:
         assert len(cards) == FULL_HAND
         if question := outcome.question:
             about = None if question.position is None else cards[question.position]
@@ -79,6 +79,6 @@ class Sheet:
         hand, starter = outcome.split
         steps = [call.to_json() for call in calls(outcome.score)]
         return {
-            "hand": {"cards": codes(hand), "starter": str(starter), "crib": self.desk.crib},
+            "hand": {"cards": codes(hand), "starter": str(starter), "crib": self.laid.crib},
             "count": {**outcome.score.to_json(), "said": say(outcome.score), "calls": steps},
         }

@@ -24,5 +24,5 @@ def install(kiosk: Kiosk) -> None:
     kiosk.get(CameraService).subscribe(follower.see)
     kiosk.app.register_blueprint(routes)
     if kiosk.options.demo:
-        follower.mode, follower.manner.pace, follower.manner.hands_only = "game", "count", False
+        follower.mode, follower.preferences.pace, follower.preferences.hands_only = "game", "count", False
         start_demo_game(games)

@@ -14,9 +14,9 @@ from companion.kiosk.features.camera import Cutout
 from companion.kiosk.features.follow.crops import Crops
 from companion.kiosk.features.follow.seats import keep_seating, kept_seating
 from companion.kiosk.features.follow.setup_check import Check, advice, check_setup
-from companion.kiosk.features.game import GameService, Kept
+from companion.kiosk.features.game import GameService, StoredGame
 from companion.kiosk.settings import Settings
-from companion.referee import Answer, Manner, Pace, Question, Referee
+from companion.referee import Answer, Pace, Preferences, Question, Referee
 from companion.store import StoreError
 from vision import Table
 from vision.arrays import Picture
@@ -47,11 +47,11 @@ class Follower:
         self._games, self._settings, self._announce, self._teach = games, settings, announce, teach
         self.mode: Mode = next((mode for mode in MODES if mode == settings.get("follow", "")), "game")
         pace: Pace = next((pace for pace in PACES if pace == settings.get("pace", "")), "count")
-        self.manner = Manner(pace, hands_only=self.mode == "hands")
+        self.preferences = Preferences(pace, hands_only=self.mode == "hands")
         self.status = Status()
         self.crops = Crops()
-        self._referee = Referee(self.manner)
-        self._following: Kept | None = None
+        self._referee = Referee(self.preferences)
+        self._following: StoredGame | None = None
         self._table: Table | None = None
         self._fault = ""
         self._publishing = threading.Lock()
@@ -84,10 +84,10 @@ class Follower:
     def choose(self, mode: Mode | None, pace: Pace | None) -> None:
         if pace:
             self._settings.set("pace", pace)
-            self.manner.pace = pace
+            self.preferences.pace = pace
         if mode:
             self._settings.set("follow", mode)
-            self.mode, self.manner.hands_only = mode, mode == "hands"
+            self.mode, self.preferences.hands_only = mode, mode == "hands"
             if mode == "off":
                 self.stand_down()
         self._announce()
@@ -112,7 +112,7 @@ class Follower:
         # Only the camera's next table can end a wait for further cards, and a tap shows that there are none.
         return referee.holds_win if game.events[-1].origin == "camera" else referee.is_in_doubt
 
-    def hear(self, before: Kept | None, after: Kept | None) -> None:
+    def hear(self, before: StoredGame | None, after: StoredGame | None) -> None:
         """Called under the writer's lock after every change to the game."""
         if before and after and before.id == after.id:
             for crop, card in self.crops.corrected(before.game, after.game):
@@ -133,7 +133,7 @@ class Follower:
                 same_table = self._following and self._following.game.setup.players == game.setup.players
                 current = self._games.current
                 kept = kept_seating(self._settings, current.id) if current else None
-                self._referee = Referee(self.manner, self._referee.seating if same_table else kept)
+                self._referee = Referee(self.preferences, self._referee.seating if same_table else kept)
                 self._following = current
             decided.extend(call(self._referee, game))
             return decided

@@ -9,19 +9,19 @@ from typing import Any
 from companion.cribbage import DECK
 from companion.cribbage.game import Game, hand_is_known, show_name
 from companion.kiosk.features.follow.follower import Follower
-from companion.kiosk.features.game import Kept
+from companion.kiosk.features.game import StoredGame
 from companion.referee import Question
 
 _NAMES = {card.label: card.name for card in DECK}
 _LABEL = re.compile("|".join(_NAMES))
 
 
-def follow_view(follower: Follower, kept: Kept | None) -> dict[str, Any]:
+def follow_view(follower: Follower, kept: StoredGame | None) -> dict[str, Any]:
     status = follower.status
     game = kept.game if kept and kept.id == status.game_id else None
     return {
         "mode": follower.mode,
-        "pace": follower.manner.pace,
+        "pace": follower.preferences.pace,
         "playing": kept is not None and kept.game.phase not in ("cut", "over"),
         "questions": [_question(follower, f"{status.game_id}-", each) for each in status.questions if game],
         "to_count": next((_to_count(game, seat) for seat in status.to_count if game and _only_seen(game, seat)), None),

@@ -2,7 +2,7 @@
 
 from companion.kiosk.features.game.api import RequestId, request_of
 from companion.kiosk.features.game.routes import TOPIC
-from companion.kiosk.features.game.service import GameService, Kept
+from companion.kiosk.features.game.service import GameService, StoredGame
 from companion.kiosk.features.game.sheet import deal_json, sides_json
 
-__all__ = ["TOPIC", "GameService", "Kept", "RequestId", "deal_json", "request_of", "sides_json"]
+__all__ = ["TOPIC", "GameService", "RequestId", "StoredGame", "deal_json", "request_of", "sides_json"]

@@ -12,7 +12,7 @@ from companion.kiosk.errors import Refused
 from companion.kiosk.features.game.service import GameService
 from companion.kiosk.http import Body, parse_body
 from companion.kiosk.kiosk import service
-from companion.store import Kept, Request
+from companion.store import RequestStamp, StoredGame
 
 NO_GAME = "No game is on the table. Start one first."
 RequestId = Annotated[str, Field(min_length=1, max_length=200)]
@@ -55,9 +55,9 @@ def state() -> dict[str, Any]:
     return _state(service(GameService).current)
 
 
-def request_of(request_id: str, content: str) -> Request:
-    return Request(request_id, hashlib.sha256(content.encode()).hexdigest()[:12])
+def request_of(request_id: str, content: str) -> RequestStamp:
+    return RequestStamp(request_id, hashlib.sha256(content.encode()).hexdigest()[:12])
 
 
-def _state(kept: Kept | None) -> dict[str, Any]:
+def _state(kept: StoredGame | None) -> dict[str, Any]:
     return outcome(kept.game) if kept else {"scores": {}, "winner": None}

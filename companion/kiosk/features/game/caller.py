@@ -15,7 +15,7 @@ from companion.cribbage.game import (
     verdict,
 )
 from companion.cribbage.game import events as ev
-from companion.store import Kept
+from companion.store import StoredGame
 
 CALLS_KEPT = 4
 
@@ -26,7 +26,7 @@ class Caller:
     def __init__(self) -> None:
         self.calls: list[dict[str, Any]] = []
 
-    def hear(self, before: Kept | None, after: Kept | None) -> None:
+    def hear(self, before: StoredGame | None, after: StoredGame | None) -> None:
         if after is None:
             self.calls = []
             return

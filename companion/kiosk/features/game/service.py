@@ -10,12 +10,12 @@ from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
 from companion.kiosk.errors import Refused
-from companion.store import Kept, Listed, Request, Store
+from companion.store import ListedGame, RequestStamp, Store, StoredGame
 
-__all__ = ["GameService", "Kept"]
+__all__ = ["GameService", "StoredGame"]
 
 Decide = Callable[[Game], Sequence[Action]]
-Listener = Callable[[Kept | None, Kept | None], object]
+Listener = Callable[[StoredGame | None, StoredGame | None], object]
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class GameService:
         kept = self.current
         return kept is not None and kept.game.phase not in ("cut", "over")
 
-    def load(self, game_id: str) -> Kept:
+    def load(self, game_id: str) -> StoredGame:
         current = self.current
         kept = current if current and current.id == game_id else self._store.load(game_id)
         if kept is None:
@@ -60,10 +60,10 @@ class GameService:
     def exists(self, game_id: str) -> bool:
         return self._store.exists(game_id)
 
-    def listing(self) -> Iterator[Listed]:
+    def listing(self) -> Iterator[ListedGame]:
         return self._store.listing()
 
-    def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> Kept:
+    def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> StoredGame:
         """Put a new game on the table. With no dealer, the players `cut` for it, or else one is drawn."""
         first = ev.NewDeal(random.randrange(setup.seats), assumed=True) if dealer is None else ev.NewDeal(dealer)
         game = extend_checked(new_game(setup), [] if cut else [first])
@@ -83,8 +83,8 @@ class GameService:
                 self.start(*following(self.current.game))
 
     def transact(
-        self, decide: Decide, origin: Origin = "camera", game_id: str | None = None, request: Request | None = None
-    ) -> Kept | None:
+        self, decide: Decide, origin: Origin = "camera", game_id: str | None = None, request: RequestStamp | None = None
+    ) -> StoredGame | None:
         """Append what `decide(game)` returns as one step, to the game on the table unless another is named.
 
         Returns the game as it then is, or None if none is on the table. A `request` that was seen before adds nothing.
@@ -106,7 +106,7 @@ class GameService:
                 self._announce()
             return after
 
-    def add_past(self, game: Game, started: float | None) -> Kept:
+    def add_past(self, game: Game, started: float | None) -> StoredGame:
         """Keep a game that was played elsewhere."""
         with self._writer:
             kept = self._store.add(_accepted(game), self._clock() if started is None else started, on_table=False)
@@ -135,7 +135,7 @@ class GameService:
             else:
                 self._announce()
 
-    def _is_resend(self, kept: Kept, request: Request) -> bool:
+    def _is_resend(self, kept: StoredGame, request: RequestStamp) -> bool:
         digest = self._store.earlier_digest(kept.id, request.id)
         if digest not in (None, request.digest):
             raise Refused("That id was already used in this game, for something else. Give each request its own.", 409)
@@ -144,7 +144,7 @@ class GameService:
     def _accept_before_leaving(self) -> None:
         self.transact(accept, "tap")
 
-    def _set_table(self, kept: Kept | None) -> None:
+    def _set_table(self, kept: StoredGame | None) -> None:
         before, self.current = self.current, kept
         for listener in self._listeners:
             _tell(listener, before, kept)

@@ -8,18 +8,18 @@ from companion.cribbage.game.events import code_of
 from companion.kiosk.features.game.offers import offers
 from companion.kiosk.features.game.sheet import deal_json, line_json, sides_json, totals_json
 from companion.kiosk.features.game.steps import next_step, pegs_for
-from companion.store import Kept
+from companion.store import StoredGame
 
 FIRST_SETUP = Setup(("North", "South"))
 LINES_SHOWN = 8
 
 
-def game_view(kept: Kept | None, last_setup: Setup | None) -> dict[str, Any]:
+def game_view(kept: StoredGame | None, last_setup: Setup | None) -> dict[str, Any]:
     setup = last_setup or FIRST_SETUP
     return {"game": _game(kept) if kept else None, "start": {"players": setup.players, "rules": asdict(setup.rules)}}
 
 
-def _game(kept: Kept) -> dict[str, Any]:
+def _game(kept: StoredGame) -> dict[str, Any]:
     game = kept.game
     recent = [(deal, line) for deal in game.deals[-3:] for line in deal.lines][-LINES_SHOWN:]
     ended = [deal for deal in game.deals if not game.is_live(deal) and not deal.misdealt]

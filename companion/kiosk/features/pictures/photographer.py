@@ -14,7 +14,7 @@ from companion.coach.verdicts import cards_of_slot
 from companion.cribbage import codes
 from companion.cribbage.game import Slot, cards_in_sight
 from companion.kiosk.features.camera import CameraService, Sight
-from companion.kiosk.features.game import Kept
+from companion.kiosk.features.game import StoredGame
 from companion.kiosk.features.pictures.album import Album
 from companion.kiosk.features.pictures.mask import cards_alone, completeness
 from companion.kiosk.hub import Hub
@@ -68,7 +68,7 @@ class Photographer:
         self._settings.set(SETTING, on)
         self._hub.publish("replay")
 
-    def notice(self, before: Kept | None, after: Kept | None) -> None:
+    def notice(self, before: StoredGame | None, after: StoredGame | None) -> None:
         """Ask for a picture of each chance to score that the latest events brought."""
         sight, earlier = self._camera.latest, self._at_last_card
         if not (sight and self.is_on and before and after and before.id == after.id and after.game.deals):

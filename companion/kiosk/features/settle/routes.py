@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, jsonify, render_template
 
-from companion.coach.verdicts import Laid, LastDeal, judge_out, judge_play, judge_show
+from companion.coach.verdicts import DisputedCard, LastDeal, judge_out, judge_play, judge_show
 from companion.cribbage import parse_card
 from companion.cribbage.game import Game
 from companion.kiosk.errors import Refused
@@ -60,7 +60,7 @@ def show() -> Response:
 def play() -> Response:
     dispute = parse_body(PlayDispute)
     names = dispute.players([*dispute.spent, *(each.seat for each in dispute.laid)])
-    laid = [Laid(each.seat, parse_card(each.card), each.ends_count) for each in dispute.laid]
+    laid = [DisputedCard(each.seat, parse_card(each.card), each.ends_count) for each in dispute.laid]
     verdict = judge_play(names, laid, spent=dispute.spent, claims=dispute.claimed)
     secret = secret_plays(game) if (game := game_on_table()) else set()
     if laid[-1].card in secret:

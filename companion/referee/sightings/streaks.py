@@ -14,26 +14,26 @@ UNDER_A_SLEEVE = 4.5
 
 
 @dataclass(frozen=True)
-class Reading:
+class Streak:
     """`since` is when its likeliest card last changed. One that `displaced` another in that place may be a flicker."""
 
     cards: tuple[Card, ...]
     since: float
     place: complex
     unchanged_since: float
-    displaced: Reading | None = None
+    displaced: Streak | None = None
     unread_since: float = math.inf
 
 
-class Readings:
+class Streaks:
     def __init__(self) -> None:
-        self._by_track: dict[int, Reading] = {}
+        self._by_track: dict[int, Streak] = {}
         self._covered: set[int] = set()
         self._let_go: dict[int, float] = {}
         self._unread: dict[complex, tuple[float, float]] = {}  # when each was first and last seen
         self.never_read: set[float] = set()  # when each card came that lay there a while, and could not be read
 
-    def __getitem__(self, card: TableCard) -> Reading:
+    def __getitem__(self, card: TableCard) -> Streak:
         return self._by_track[card.track]
 
     def was_let_go(self, card: TableCard) -> bool:
@@ -65,7 +65,7 @@ class Readings:
             if first not in read and table.time - last <= hidden
         }
 
-    def _next(self, card: TableCard, gone: list[Reading], time: float) -> Reading:
+    def _next(self, card: TableCard, gone: list[Streak], time: float) -> Streak:
         cards, place = candidates(card.seen), place_of(card.seen)
         before = self._by_track.get(card.track)
         if before and (before.cards, before.place) == (cards, place):
@@ -73,13 +73,13 @@ class Readings:
         size = size_of(card.seen)
         before = before or next((each for each in gone if abs(each.place - place) < SAME_PLACE * size), None)
         if before is None:
-            return Reading(cards, time, place, time, unread_since=self._unread_since(place, size))
+            return Streak(cards, time, place, time, unread_since=self._unread_since(place, size))
         for same in (before, before.displaced):
             if same and same.cards[0] == cards[0]:
                 unchanged_since = same.unchanged_since if same.cards == cards else time
                 return replace(same, cards=cards, place=place, unchanged_since=unchanged_since)
         displaced = None if set(before.cards) & set(cards) else replace(before, displaced=None)
-        return Reading(cards, time, place, time, displaced, before.unread_since)
+        return Streak(cards, time, place, time, displaced, before.unread_since)
 
     def _unread_since(self, place: complex, size: float) -> float:
         here = (first for other, (first, _) in self._unread.items() if abs(other - place) < SAME_PLACE * size)
