@@ -18,7 +18,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.cribbage import HAND_SIZE, JACK, RANK_LETTERS, rank_points
+from companion.cribbage import JACK, RANK_LETTERS, STANDARD, rank_points
 
 Ints = NDArray[np.integer]
 Floats = NDArray[np.floating]
@@ -100,7 +100,7 @@ def seat_of(held: Ints) -> Seat:
     over_deck = 4 * by_starter.sum(axis=1)
     suit_unseen = 13 - (held[:, :, None] % 4 == held[:, None, :] % 4).sum(axis=2)
     nobs = (held // 4 == JACK - 1) * suit_unseen / unseen
-    throws = [list(places) for places in combinations(range(size), size - HAND_SIZE)]
+    throws = [list(places) for places in combinations(range(size), size - STANDARD.hand_size)]
     hand_means = np.empty((len(held), len(throws)), np.float32)
     nobs_means = np.empty_like(hand_means)
     for number, thrown in enumerate(throws):
@@ -146,7 +146,7 @@ def crib_means(rest: Ints, free: NDArray[np.bool]) -> Table:
 def build(players: int, deals: int = DEALS, rounds: int = ROUNDS) -> dict[str, tuple[float, ...]]:
     """The rows of `CRIB_TABLES[players]`."""
     held = 6 if players == 2 else 5
-    size = held - HAND_SIZE
+    size = held - STANDARD.hand_size
     in_hands = held * (players - 1)
     cards = deal(deals, in_hands + (2 if players == 3 else 1))  # the starter; of three players, the crib's own card
     seats = [seat_of(cards[:, start : start + held]) for start in range(0, in_hands, held)]

@@ -12,13 +12,15 @@ import click
 
 from companion.cli.options import model_option
 from companion.cli.output import Refusal, json_option, print_json
-from companion.counting import FULL_HAND, HandCount, weigh
+from companion.counting import HandCount, weigh
 from companion.cribbage import (
+    STANDARD,
     Card,
     CardError,
     CribbageError,
     Score,
     labels,
+    number,
     parse_card,
     parse_cards,
     require_distinct,
@@ -81,14 +83,17 @@ def _spells_cards(word: str) -> bool:
 
 
 def _count_typed(cards: list[Card], starter: Card | None, crib: bool) -> HandCount:
+    full = STANDARD.show_size(crib=crib) + 1
     require_distinct(cards)
-    if starter is not None and (starter not in cards or len(cards) != FULL_HAND):
-        if len(cards) != FULL_HAND - 1:
-            raise CardError(f"With --starter, give four other cards, not {len(cards) - (starter in cards)}.")
+    if starter is not None and (starter not in cards or len(cards) != full):
+        if len(cards) != full - 1:
+            raise CardError(
+                f"With --starter, give {number(full - 1)} other cards, not {len(cards) - (starter in cards)}."
+            )
         cards = [*cards, starter]
         require_distinct(cards)
-    if len(cards) != FULL_HAND:
-        raise CardError(f"Give five cards, four and the starter, not {len(cards)}.")
+    if len(cards) != full:
+        raise CardError(f"Give {number(full)} cards, {number(full - 1)} and the starter, not {len(cards)}.")
     return weigh([[card] for card in cards], cards.index(starter or cards[-1]), crib)
 
 

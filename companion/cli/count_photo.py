@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from companion.cli.output import Refusal
-from companion.counting import FULL_HAND, CardsInView, HandCount, LaidHand, advise
+from companion.counting import CardsInView, HandCount, LaidHand, advise
 from companion.cribbage import Card
 from vision import ReaderError
 from vision.photos import PhotoError, open_photo
@@ -28,16 +28,17 @@ def count_photo(path: Path, starter: Card | None, crib: bool, model: Path | None
         _name_starter(laid, starter, path)
     outcome = laid.outcome()
     if outcome is None:
-        raise Refusal(f"{path}: {advise(len(reading.cards), len(reading.unread), photo_quality(picture, reading))}")
+        advice = advise(len(reading.cards), laid.full, len(reading.unread), photo_quality(picture, reading))
+        raise Refusal(f"{path}: {advice}")
     return outcome
 
 
 def _name_starter(laid: LaidHand, starter: Card, path: Path) -> None:
     """The starter is the fifth card to four in the photo, or else one of five."""
     cards = laid.cards
-    if len(cards) == FULL_HAND - 1 and starter not in cards:
+    if len(cards) == laid.full - 1 and starter not in cards:
         laid.add(starter)
-    elif len(cards) == FULL_HAND:
+    elif len(cards) == laid.full:
         could_be = [candidates[0] for candidates in laid.candidates if starter in candidates]
         if starter not in cards and len(could_be) != 1:
             seen = " ".join(card.label for card in cards)

@@ -6,7 +6,7 @@ import click
 
 from companion.cli.output import Refusal, json_option, print_json, printable
 from companion.cribbage import CribbageError
-from companion.cribbage.game import Game, outcome, verdict
+from companion.cribbage.game import Game, outcome, say_line, verdict
 from companion.cribbage.record import MAX_RECORD, read_record
 
 
@@ -42,6 +42,6 @@ def _print_sheet(game: Game) -> None:
         for line in deal.lines:
             score = line.scores[game.setup.side(line.seat)]
             part = f"{line.part}: " if line.part in ("hand", "crib") else ""
-            click.echo(f"  {names[line.seat]:<{width}} {line.points:+3} {score:>4}  {part}{printable(line.words)}")
+            click.echo(f"  {names[line.seat]:<{width}} {line.points:+3} {score:>4}  {part}{printable(say_line(line))}")
     scores = ", ".join(f"{game.setup.side_name(side)} {score}" for side, score in enumerate(game.scores))
     click.echo(printable(f"{scores}. {verdict(game)}".strip()))

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.coach.discard import ThrowOption, rank_throws
 from companion.coach.pegging import PlayOption, rank_plays
-from companion.cribbage import DECK, HAND_SIZE, Card, hand_points, labels
+from companion.cribbage import DECK, Card, Position, hand_points, labels
 from companion.cribbage.game import Deal, Setup
 from companion.cribbage.game.events import likeliest
 
@@ -67,7 +67,7 @@ class PlayReview:
 def review_throw(setup: Setup, deal: Deal, seat: int) -> ThrowReview | None:
     """None unless the seat's four cards and its throw are known."""
     hand, throw = deal.hand(seat), dict(deal.throws).get(seat, ())
-    if not throw or len({*hand, *throw}) != HAND_SIZE + len(throw):
+    if not throw or len({*hand, *throw}) != setup.variant.hand_size + len(throw):
         return None
     own_crib = setup.side(seat) == setup.side(deal.dealer)
     options = rank_throws(sorted([*hand, *throw]), own_crib=own_crib, players=setup.seats)
@@ -90,7 +90,7 @@ def review_play(setup: Setup, deal: Deal) -> Iterator[PlayReview]:
         before = deal.plays[:place]
         under = [each.card for each in before if each.round == laid.round]
         hand = deal.hand(laid.seat)
-        if not laid.card or not all(under) or len(set(hand)) != HAND_SIZE:
+        if not laid.card or not all(under) or len(set(hand)) != setup.variant.hand_size:
             continue
         played = likeliest([each.card for each in before])
         known = {*hand, *played, *deal.starter[:1], *dict(deal.throws).get(laid.seat, ())}
@@ -106,8 +106,8 @@ def _next_rival_holds(setup: Setup, deal: Deal, place: int) -> int:
     laid, before = deal.plays[place], deal.plays[:place]
     earlier = {each.event for each in before}
     said_go = {go.seat for go in deal.passes if go.round == laid.round and go.after in earlier}
-    for seat in setup.left_of(laid.seat):
-        holding = HAND_SIZE - sum(each.seat == seat for each in before)
-        if holding and seat not in said_go and setup.side(seat) != setup.side(laid.seat):
-            return holding
-    return 0
+    position = Position.opening(setup.variant, deal.dealer)
+    for each in (*before, laid):
+        position = position.with_card(each.seat, None)
+    rivals = (seat for seat in position.with_gos(said_go).waiting if setup.side(seat) != setup.side(laid.seat))
+    return next((position.held[seat] for seat in rivals), 0)

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from companion.counting.doubt import FULL_HAND
+from companion.cribbage import number
 from vision import Quality
 
 
-def advise(cards: int, unread: int, quality: Quality) -> str:
-    """What to say on seeing so many cards, and so many more that cannot be read. Empty if nothing is amiss."""
-    if cards == FULL_HAND:
+def advise(cards: int, full: int, unread: int, quality: Quality) -> str:
+    """What to say on seeing so many of a `full` hand, and so many that cannot be read. Empty if nothing is amiss."""
+    if cards == full:
         return "There is another card that I cannot read. I have left it out." if unread else ""
     seen = f"I see {cards or 'no'} card{'' if cards == 1 else 's'}"
-    if cards > FULL_HAND:
-        return f"{seen}. Show just four and the starter."
+    if cards > full:
+        return f"{seen}. Show just {number(full - 1)} and the starter."
     if unread:
         seen = f"{seen}, and {unread} more" if cards else f"I see {unread} card{'' if unread == 1 else 's'}"
         seen += " that I cannot read"
-    return f"{seen}. {_fault(quality) or _remedy(cards, unread)}"
+    return f"{seen}. {_fault(quality) or _remedy(cards, full, unread)}"
 
 
 def _fault(quality: Quality) -> str:
@@ -31,9 +31,9 @@ def _fault(quality: Quality) -> str:
     return ""
 
 
-def _remedy(cards: int, unread: int) -> str:
+def _remedy(cards: int, full: int, unread: int) -> str:
     if unread:
         return "Uncover the corners, or bring the cards closer."
-    if cards == FULL_HAND - 1:
+    if cards == full - 1:
         return "Add the starter, or uncover a hidden corner."
-    return "Show four and the starter, with a corner of each in view."
+    return f"Show {number(full - 1)} and the starter, with a corner of each in view."

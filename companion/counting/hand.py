@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from companion.counting.doubt import FULL_HAND, HandCount, weigh
+from companion.counting.candidates import could_be
+from companion.counting.doubt import HandCount, weigh
 from companion.counting.starter import starter_by_lie
 from companion.counting.steadiness import CardsInView
-from companion.cribbage import BY_CODE, DECK, Card, CardError, require_distinct
+from companion.cribbage import BY_CODE, DECK, STANDARD, Card, CardError, Variant, number, require_distinct
 from vision import SeenCard
 
 SAME_DEAL = 90.0  # seconds between two hands; a new deal and its play take longer
-LIKELY_A_CARD = 0.75
 
 StarterSign = Literal["told", "lie", "stayed"]
 
@@ -31,8 +31,7 @@ class Place:
     def candidates(self) -> tuple[Card, ...]:
         if self.told or not self.seen:
             return (self.told,) if self.told else DECK
-        named = [BY_CODE[code] for code in (self.seen.card, *self.seen.alternatives)]
-        return tuple(dict.fromkeys([*named, *DECK] if _may_be_no_card(self.seen) else named))
+        return could_be(self.seen)
 
 
 @dataclass(frozen=True)
@@ -47,11 +46,17 @@ class _LastHand:
 class LaidHand:
     """Edits name a card as it is shown now, so that a tap that comes too late is refused and not misapplied."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: Variant = STANDARD) -> None:
+        self.variant = variant
         self.places: list[Place] = []
         self.crib = False
         self._left_out: list[SeenCard] = []
         self._last = _LastHand()
+
+    @property
+    def full(self) -> int:
+        """How many cards there are to count, with the starter."""
+        return self.variant.show_size(crib=self.crib) + 1
 
     @property
     def candidates(self) -> list[tuple[Card, ...]]:
@@ -83,8 +88,8 @@ class LaidHand:
         return self._last.starter
 
     def outcome(self) -> HandCount | None:
-        """The count or the question; None unless there are five cards."""
-        return weigh(self.candidates, self.starter, self.crib) if len(self.places) == FULL_HAND else None
+        """The count or the question; None unless the hand is full."""
+        return weigh(self.candidates, self.starter, self.crib) if len(self.places) == self.full else None
 
     def show(self, showing: CardsInView, time: float) -> None:
         """Take the cards that are now in view. What was said of a card holds for as long as it stays."""
@@ -95,9 +100,9 @@ class LaidHand:
         self.places = [Place(seen, _told_of(seen, before)) for seen in sorted(in_view, key=lambda seen: seen.centre)]
         added = [place for place in before if not place.seen]
         is_same_hand = {seen.card for seen in in_view} == {place.seen.card for place in before if place.seen}
-        if is_same_hand and len(self.places) + len(added) <= FULL_HAND:
+        if is_same_hand and len(self.places) + len(added) <= self.full:
             self.places += [Place(told=place.told) for place in added]
-        if self._last.crib and len(self.places) == FULL_HAND and self._last.cards.isdisjoint(self.cards):
+        if self._last.crib and len(self.places) == self.full and self._last.cards.isdisjoint(self.cards):
             self.crib = False
         self._find_starter({BY_CODE[code] for code in showing.stayed}, time)
 
@@ -110,10 +115,10 @@ class LaidHand:
         self._last = _LastHand(starter=self._last.starter)
 
     def add(self, card: Card) -> None:
-        if len(self.places) >= FULL_HAND:
-            raise CardError("There are five cards already. Tap one to change it.")
+        if len(self.places) >= self.full:
+            raise CardError(f"There are {number(self.full)} cards already. Tap one to change it.")
         self._require_free(card, None)
-        is_starter = len(self.places) == FULL_HAND - 1 and not any(place.seen or place.starter for place in self.places)
+        is_starter = len(self.places) == self.full - 1 and not any(place.seen or place.starter for place in self.places)
         self.places.append(Place(told=card, starter="told" if is_starter else None))
 
     def correct(self, shown: Card, card: Card) -> Place:
@@ -147,18 +152,18 @@ class LaidHand:
         self.places = [replace(place, starter=reason if p == position else None) for p, place in enumerate(self.places)]
 
     def _remember(self, time: float) -> None:
-        if len(self.places) == FULL_HAND:
+        if len(self.places) == self.full:
             cards, position = self.cards, self.starter
             starter, reason = (None, None) if position is None else (cards[position], self.places[position].starter)
             self._last = _LastHand(frozenset(cards), starter, reason, self.crib, time)
 
     def _find_starter(self, stayed: set[Card], time: float) -> None:
-        if len(self.places) != FULL_HAND or self.starter is not None:
+        if len(self.places) != self.full or self.starter is not None:
             return
         cards, last = self.cards, self._last
-        laid = starter_by_lie([place.seen for place in self.places if place.seen])
+        laid = starter_by_lie([place.seen for place in self.places if place.seen], self.full)
         common = last.cards.intersection(cards)
-        if len(common) >= FULL_HAND - 1 and last.starter in common:
+        if len(common) >= self.full - 1 and last.starter in common:
             if last.reason == "told" or laid is None:
                 self._mark_starter(cards.index(last.starter), "told" if last.reason == "told" else "stayed")
                 return
@@ -178,11 +183,6 @@ class LaidHand:
         (card,) = common
         carried_over = card == last.starter and not last.crib and time - last.time <= SAME_DEAL
         return card if card in stayed or carried_over else None
-
-
-def _may_be_no_card(seen: SeenCard) -> bool:
-    """Then the true fifth card was not seen at all, and could be any."""
-    return not seen.sure and (not seen.alternatives or (bool(seen.odds) and sum(seen.odds) < LIKELY_A_CARD))
 
 
 def _is_same(one: SeenCard, other: SeenCard) -> bool:

@@ -1,4 +1,4 @@
-"""Telling the starter from how five cards lie."""
+"""Telling the starter from how it and the hand lie."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ import statistics
 from collections.abc import Sequence
 from itertools import combinations
 
-from companion.counting.doubt import FULL_HAND
 from vision import SeenCard
 
 # Both tests are strict: a wrong guess can make a wrong count, while no guess costs a tap at worst.
@@ -18,9 +17,9 @@ LEAST_EXTRA_GAP = 0.5  # card widths
 LEAST_DISTANCE = 1.2  # card widths: a card that overlaps the others is not apart
 
 
-def starter_by_lie(cards: Sequence[SeenCard]) -> int | None:
-    """The position of the one card of five that lies apart or crosswise, if there is just one."""
-    if len(cards) != FULL_HAND:
+def starter_by_lie(cards: Sequence[SeenCard], full: int) -> int | None:
+    """The position of the one card of a `full` hand that lies apart or crosswise, if there is just one."""
+    if len(cards) != full:
         return None
     marked = []
     for position, card in enumerate(cards):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 
-from companion.counting.doubt import FULL_HAND
 from companion.counting.starter import starter_by_lie
 from vision import SeenCard, Table, TableCard
 
@@ -25,9 +24,10 @@ class CardsInView:
 
 
 class HandWatch:
-    """With `held_up`, cards are shown and then lowered, and their going is no news."""
+    """Waits for `full` cards. With `held_up`, they are shown and then lowered, and their going is no news."""
 
-    def __init__(self, *, held_up: bool = False) -> None:
+    def __init__(self, full: int, *, held_up: bool = False) -> None:
+        self._full = full
         self._held_up = held_up
         self._shown: tuple[SeenCard, ...] = ()
         self._stayed: frozenset[str] = frozenset()
@@ -55,7 +55,7 @@ class HandWatch:
             return None
         showing = CardsInView(seen, self._stayed)
         self._shown = seen
-        if len(seen) == FULL_HAND:
+        if len(seen) == self._full:
             self._stayed = self._in_view
         return showing
 
@@ -72,14 +72,14 @@ class HandWatch:
         if now == before:
             # Cards on their way out of view pass through all sorts of places and blurs.
             grew_sure = sum(card.sure for card in seen) > sum(card.sure for card in self._shown)
-            return grew_sure or (at_rest and _gist(seen) != _gist(self._shown))
+            return grew_sure or (at_rest and _gist(seen, self._full) != _gist(self._shown, self._full))
         if self._held_up:
-            return len(now) == FULL_HAND or len(now - before) > (1 if len(before) == FULL_HAND else 0)
-        is_next_hand = len(now) == FULL_HAND and len(now & before) <= 1
+            return len(now) == self._full or len(now - before) > (1 if len(before) == self._full else 0)
+        is_next_hand = len(now) == self._full and len(now & before) <= 1
         return is_next_hand or not any(card.at_rest and card.covered for card in table.cards)
 
     def _wait(self, table: Table, cards: list[TableCard]) -> float:
-        if len(cards) != FULL_HAND and len(self._shown) == FULL_HAND:
+        if len(cards) != self._full and len(self._shown) == self._full:
             only_fewer = self._in_view < _codes(self._shown)
             return BROKEN_UP_IN_MOTION if only_fewer and table.moving else BROKEN_UP
         return SETTLED if cards and all(card.at_rest and card.seen.sure for card in cards) else UNSETTLED
@@ -89,8 +89,8 @@ def _codes(cards: Iterable[SeenCard]) -> frozenset[str]:
     return frozenset(card.card for card in cards)
 
 
-def _gist(cards: tuple[SeenCard, ...]) -> Hashable:
+def _gist(cards: tuple[SeenCard, ...], full: int) -> Hashable:
     """All that a count depends on."""
-    starter = starter_by_lie(cards)
+    starter = starter_by_lie(cards, full)
     readings = frozenset((card.card, card.sure, frozenset(card.alternatives)) for card in cards)
     return readings, None if starter is None else cards[starter].card

@@ -1,5 +1,7 @@
 """The rules of cribbage. Nothing here reads a file, a clock or a camera.
 
+Of these names, only those that `docs/interfaces.md` lists are public.
+
 >>> *hand, starter = parse_cards("7S 8H 8D KC 9S")
 >>> say(count_hand(hand, starter))
 'fifteen two, fifteen four, and a double run is twelve'
@@ -18,10 +20,9 @@ from companion.cribbage.cards import (
     require_distinct,
 )
 from companion.cribbage.errors import CardError, CribbageError, FoulError, RuleError
+from companion.cribbage.position import ALWAYS_FITS, Pegging, Position
 from companion.cribbage.scoring import (
-    HAND_SIZE,
     LIMIT,
-    POSSIBLE_TOTALS,
     Combination,
     Play,
     Score,
@@ -33,30 +34,35 @@ from companion.cribbage.scoring import (
     heels,
     is_run,
     parse_play,
+    play_points,
     rank_points,
     score_play,
 )
 from companion.cribbage.speech import calls, number, say, say_play
 from companion.cribbage.spelling import parse_card, parse_cards
+from companion.cribbage.variant import STANDARD, Variant
 
 __all__ = [
+    "ALWAYS_FITS",
     "BY_CODE",
     "DECK",
-    "HAND_SIZE",
     "JACK",
     "LIMIT",
-    "POSSIBLE_TOTALS",
     "RANK_LETTERS",
     "RANK_NAMES",
+    "STANDARD",
     "SUIT_NAMES",
     "Card",
     "CardError",
     "Combination",
     "CribbageError",
     "FoulError",
+    "Pegging",
     "Play",
+    "Position",
     "RuleError",
     "Score",
+    "Variant",
     "calls",
     "codes",
     "count_hand",
@@ -71,6 +77,7 @@ __all__ = [
     "parse_card",
     "parse_cards",
     "parse_play",
+    "play_points",
     "rank_points",
     "require_distinct",
     "say",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.cribbage import BY_CODE
-from companion.cribbage.game import Game, Line
+from companion.cribbage.game import Game, Line, say_line
 from companion.cribbage.game import events as ev
 from companion.referee.questions import Question
 from vision import Table
@@ -83,8 +83,8 @@ def _of_action(game: Game, action: ev.Action, time: float) -> Iterator[Told]:
 
 def _of_line(game: Game, line: Line, time: float) -> Told:
     name, score = game.setup.players[line.seat], line.scores[game.setup.side(line.seat)]
-    text = f"  {name} pegs {line.points}, to {score}: {line.words}"
-    return _told(time, "points", text, player=name, points=line.points, reason=line.words, score=score)
+    text = f"  {name} pegs {line.points}, to {score}: {say_line(line)}"
+    return _told(time, "points", text, player=name, points=line.points, reason=say_line(line), score=score)
 
 
 def _correction(game: Game, scores: dict[str, int]) -> str:

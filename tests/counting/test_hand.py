@@ -104,7 +104,7 @@ FAN = [seen(card, 300 + 25 * n, 300, 12 * n - 18) for n, card in enumerate(["2H"
     ],
 )
 def test_the_starter_lies_apart_or_crosswise(cards, starter):
-    assert starter_by_lie(cards) == starter
+    assert starter_by_lie(cards, 5) == starter
 
 
 def show(laid, text, time=0, stayed=()):
@@ -198,4 +198,4 @@ def test_the_deal_after_a_crib_starts_with_a_hand():
     ],
 )
 def test_advice_says_what_would_help(cards, unread, quality, words):
-    assert words in advise(cards, unread, quality)
+    assert words in advise(cards, 5, unread, quality)

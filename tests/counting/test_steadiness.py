@@ -8,7 +8,7 @@ HAND = "7D 8C 8H KS | 9S"
 
 class Film:
     def __init__(self, held_up=False):
-        self.watch = HandWatch(held_up=held_up)
+        self.watch = HandWatch(5, held_up=held_up)
         self.time = 0.0
         self.held = held_up
 

@@ -9,6 +9,7 @@ from companion.cribbage.game import (
     let_stand,
     remedy,
     renege_penalty,
+    say_line,
     set_scores,
     taken_back,
 )
@@ -35,7 +36,7 @@ def test_a_corrected_card_and_its_points(later, how, scores):
 def test_adjusting_leaves_the_past_as_it_was_pegged():
     game = corrected(game_of(WORKED_DEAL + "Deal: North"), "KD", "4C", "adjust")
     assert game.deals[0].lines[-1].scores == (12, 20)
-    assert [(line.points, line.words) for line in game.deal.lines] == [(4, "adjusted: for deal 1")]
+    assert [(line.points, say_line(line)) for line in game.deal.lines] == [(4, "adjusted: for deal 1")]
 
 
 def test_letting_it_stand_on_no_points_at_all():

@@ -12,7 +12,7 @@ from companion.cribbage.game import events as ev
 from companion.cribbage.record import read_record, write_record
 from companion.kiosk.features.game.caller import announce
 from companion.kiosk.features.game.view import game_view
-from companion.store import Kept
+from companion.store import StoredGame
 from companion.store.codec import decode_action, encode_action
 from tests.support.games import NAMES, random_actions, random_deal, random_game
 
@@ -127,6 +127,6 @@ def test_a_muddled_log_still_folds_to_one_game_that_can_be_shown_and_called(seat
             assert all(0 <= score <= 61 for score in game.scores)
             assert (game.winner is not None) == (61 in game.scores)
             assert len({line.id for line in game.lines}) == len(game.lines)
-            assert game_view(Kept("id", game, 0, 0), None)["game"]["step"]["prompt"]
+            assert game_view(StoredGame("id", game, 0, 0), None)["game"]["step"]["prompt"]
             assert "None" not in announce(before, game)
         assert fold(game.setup, game.events) == game

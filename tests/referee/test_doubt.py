@@ -115,3 +115,20 @@ def test_an_unanswered_question_does_not_hold_up_the_next_deal(table):
     assert (table.game.deal.number, table.played, table.game.scores) == (2, "1:4C", (12, 20))
     table.answer("AH")
     assert table.game.scores == (12, 19)
+
+
+def test_a_crib_card_that_may_be_no_card_is_asked_about_as_on_the_counting_page(table):
+    table.worked_play()
+    table.worked_show(crib="KD 2C 3D")
+    table.put("4H/4D", -0.2, odds={"4H": 0.35, "4D": 0.15})
+    table.wait(8)
+    assert (table.game.scores, table.asked) == ((12, 12), ["Is this the 4♥ or the 4♦?"])
+    table.answer("9S!")
+    assert table.game.scores == (12, 16)
+
+
+def test_a_fifth_candidate_is_allowed_for(table):
+    table.worked_play()
+    table.worked_show(crib="KD/KH/KS/KC/9S 2C 3D 4H")
+    table.wait(8)
+    assert (table.game.scores, len(table.asked)) == ((12, 12), 1)

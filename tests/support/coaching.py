@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from companion.cribbage.game import say_line
 from companion.kiosk.features.camera import CameraService, Sight
 from companion.kiosk.features.game import GameService
 from tests.support import browser, hands
@@ -33,7 +34,7 @@ def play(kiosk, *actions):
 
 def line_of(kiosk, words):
     """The id of the current game's latest scoring line that has these words."""
-    return [line.id for line in kiosk.get(GameService).current.game.lines if words in line.words][-1]
+    return [line.id for line in kiosk.get(GameService).current.game.lines if words in say_line(line)][-1]
 
 
 def show_camera(monkeypatch, text, *, held="", frame=hands.FRAME):

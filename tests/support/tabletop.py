@@ -13,7 +13,7 @@ from companion.cribbage.game import Rules, Setup, extend_checked, new_game
 from companion.cribbage.game import events as ev
 from companion.referee import Preferences, Referee
 from tools.simulator.sight import HEIGHT, WIDTH, Lens
-from vision import Index, Quality, SeenCard, Table, TableCard
+from vision import DECK, Index, Quality, SeenCard, Table, TableCard
 
 # The worked deal: North (seat 0) leads and South deals. It ends on 12 and 20.
 FIRST_COUNT = "0:8S 1:AC 0:6D 1:QH 1:5D"
@@ -36,12 +36,14 @@ class Cloth:
             self.time = round(self.time + 0.1, 1)
             self.show(Table(self.time, WIDTH, HEIGHT, tuple(self.cards.values()), self.unread, quality=self.quality))
 
-    def put(self, card, place, *, angle=0, **state):
+    def put(self, card, place, *, angle=0, odds=None, **state):
         """`card` is a code, or several with slashes between if the reader is unsure."""
         best, *others = card.split("/")
         outline = self._lens.corners(place, angle)
         index = Index(outline[0], tuple(a + 0.18 * (b - a) for a, b in zip(outline[0], outline[3], strict=True)))
         seen = SeenCard(best, not others, 0.6 if others else 0.99, tuple(others), (index,), outline)
+        if odds:
+            seen = replace(seen, odds=tuple(odds.get(code, 0.0) for code in DECK))
         self.cards[best] = TableCard(next(self._tracks), seen, since=self.time, **state)
 
     def reread(self, card, as_card):

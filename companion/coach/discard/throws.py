@@ -6,19 +6,8 @@ from itertools import combinations
 from typing import Any
 
 from companion.coach.discard.crib_tables import CRIB_TABLES
-from companion.cribbage import (
-    DECK,
-    HAND_SIZE,
-    JACK,
-    RANK_LETTERS,
-    Card,
-    CardError,
-    codes,
-    hand_points,
-    require_distinct,
-)
+from companion.cribbage import DECK, JACK, RANK_LETTERS, Card, CardError, Variant, codes, hand_points, require_distinct
 
-DEALT = {2: 6, 3: 5, 4: 5}
 BEST_CUTS = 3
 
 
@@ -70,7 +59,7 @@ def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = 
     require_distinct(cards)
     unseen = sorted(set(DECK) - set(cards))
     options = []
-    for throw in combinations(cards, len(cards) - HAND_SIZE):
+    for throw in combinations(cards, Variant(players).thrown):
         keep = tuple(card for card in cards if card not in throw)
         starters: dict[int, list[Card]] = {}
         for starter in unseen:
@@ -100,11 +89,11 @@ def crib_mean(throw: Sequence[Card], unseen: Sequence[Card], *, own_crib: bool, 
 
 def _table_size(dealt: int, players: int | None) -> int:
     if players is None:
-        if dealt not in DEALT.values():
+        players = next((seats for seats in (2, 3) if Variant(seats).dealt == dealt), None)
+        if players is None:
             raise CardError(f"A throw is chosen from six cards, or five with three or four players, not {dealt}.")
-        return 2 if dealt == DEALT[2] else 3
-    if dealt != DEALT[players]:
-        raise CardError(f"With {players} players each is dealt {DEALT[players]} cards, not {dealt}.")
+    if dealt != Variant(players).dealt:
+        raise CardError(f"With {players} players each is dealt {Variant(players).dealt} cards, not {dealt}.")
     return players
 
 

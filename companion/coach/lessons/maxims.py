@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.coach.pegging import PlayOption, rank_plays
-from companion.cribbage import BY_CODE, DECK, labels, parse_cards
+from companion.cribbage import BY_CODE, DECK, STANDARD, labels, parse_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Maxim:
     def choices(self) -> list[PlayOption]:
         hand, on_count = parse_cards(self.hand), parse_cards(self.on_count)
         unseen = [card for card in DECK if card not in (*hand, *on_count)]
-        ranked = rank_plays(hand, on_count, unseen, holding=4 - (len(on_count) + 1) // 2)
+        ranked = rank_plays(hand, on_count, unseen, holding=STANDARD.hand_size - (len(on_count) + 1) // 2)
         return [choice for choice in ranked if choice.card in map(BY_CODE.get, self.shown.split())]
 
     def to_json(self) -> dict[str, Any]:

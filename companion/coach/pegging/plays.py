@@ -8,7 +8,9 @@ from math import comb
 from typing import Any
 
 from companion.coach.words import a_rank, in_points, listed
-from companion.cribbage import LIMIT, Card, codes, count_of, score_play
+from companion.cribbage import LIMIT, Card, Position, codes, count_of, score_play
+
+WE, THEY = 0, 1  # seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,30 +62,27 @@ def rank_plays(
     The next opponent is taken to be `holding` so many of the `unseen` cards, any as likely as another, and to play
     the one that scores most. With none, nobody can reply.
     """
-    fitting = _fitting(hand, on_count)
+    position = Position.during(on_count, (len(hand), holding), THEY)
+    fitting = position.legal(hand)
     race = _race_for_the_go(unseen)
     choices = []
     for card in fitting:
         cards, kept = [*on_count, card], [other for other in hand if other != card]
-        points = score_play(cards).points
-        replies = list(_replies(cards, unseen, holding))
+        laid = position.with_card(WE, card)
+        points = laid.points
+        replies = list(_replies(laid, unseen, holding))
         silence = 1 - sum(reply.chance for reply in replies)
         lost = sum(reply.chance * reply.points for reply in replies)
-        after = silence * _playing_on_alone(cards, kept)
+        after = silence * _playing_on_alone(laid, kept)
         for reply in replies if on_count else ():  # at the lead, the go is too far off to be worth a risk
-            count = count_of([*cards, reply.card])
+            count = laid.total + reply.card.value
             if count < LIMIT:
                 after += reply.chance * race(count, tuple(each.value for each in kept), holding - 1)
-        dangers = tuple(other for other in _fitting(unseen, cards) if holding and score_play([*cards, other]).points)
+        dangers = tuple(other for other in laid.legal(unseen) if holding and laid.with_card(THEY, other).points)
         reasons = tuple(_reasons(cards, kept, fitting, replies, dangers, len(unseen)))
-        choices.append(PlayOption(card, count_of(cards), points, lost, points - lost + after, dangers, reasons))
+        choices.append(PlayOption(card, laid.total, points, lost, points - lost + after, dangers, reasons))
     # Between equals, part with the higher card: the lower is likelier to fit later.
     return sorted(choices, key=lambda choice: (-round(choice.worth, 9), -choice.card.rank))
-
-
-def _fitting(cards: Sequence[Card], on_count: Sequence[Card]) -> list[Card]:
-    room = LIMIT - count_of(on_count)
-    return [card for card in cards if card.value <= room]
 
 
 def _none_among(wanted: int, unseen: int, holding: int) -> float:
@@ -96,10 +95,10 @@ def _best_is_among(wanted: int, better: int, unseen: int, holding: int) -> float
     return _none_among(better, unseen, holding) - _none_among(better + wanted, unseen, holding)
 
 
-def _replies(cards: Sequence[Card], unseen: Sequence[Card], holding: int) -> Iterator[Reply]:
+def _replies(position: Position, unseen: Sequence[Card], holding: int) -> Iterator[Reply]:
     """Each rank that fits. It is played when it is held and no better one is: more points, or else a higher card."""
-    fitting = _fitting(unseen, cards) if holding else []
-    points = {card: score_play([*cards, card]).points for card in {card.rank: card for card in fitting}.values()}
+    fitting = position.legal(unseen) if holding else []
+    points = {card: position.with_card(THEY, card).points for card in {card.rank: card for card in fitting}.values()}
     better = 0
     for card in sorted(points, key=lambda card: (-points[card], -card.rank)):
         alike = sum(other.rank == card.rank for other in fitting)
@@ -134,13 +133,13 @@ def _race_for_the_go(unseen: Sequence[Card]) -> Callable[[int, tuple[int, ...], 
     return on_our_turn
 
 
-def _playing_on_alone(cards: Sequence[Card], kept: Sequence[Card]) -> int:
+def _playing_on_alone(position: Position, kept: Sequence[Card]) -> int:
     """The most that can be made, with the go, when nobody else can play."""
+    laid = {card: position.with_card(WE, card) for card in position.legal(kept)}
     ways = (
-        score_play([*cards, card]).points + _playing_on_alone([*cards, card], [each for each in kept if each != card])
-        for card in _fitting(kept, cards)
+        after.points + _playing_on_alone(after, [each for each in kept if each != card]) for card, after in laid.items()
     )
-    return max(ways, default=int(count_of(cards) < LIMIT))
+    return max(ways, default=int(position.total < LIMIT))
 
 
 def _reasons(

@@ -9,7 +9,21 @@ from companion.coach.verdicts.causes import explain
 from companion.coach.verdicts.slips_in_play import THIRTY_ONE, play_slips, why_a_run_or_not
 from companion.coach.verdicts.verdict import Answer, Step, Verdict, rule_on
 from companion.coach.words import Topic, in_points, topic_of
-from companion.cribbage import HAND_SIZE, LIMIT, Card, CardError, Play, RuleError, Score, count_play, go_point, say_play
+from companion.cribbage import (
+    ALWAYS_FITS,
+    LIMIT,
+    Card,
+    CardError,
+    Play,
+    Position,
+    RuleError,
+    Score,
+    Variant,
+    count_play,
+    go_point,
+    number,
+    say_play,
+)
 
 NOTHING = "A card scores only by making 15 or 31, a pair or a run, or by being the last of its count."
 
@@ -37,7 +51,7 @@ def judge_play(
     """
     if not laid:
         raise CardError("Give at least one card of the play.")
-    spent = {*spent, *_laid_four(names, laid)}
+    spent = {*spent, *_laid_all(names, laid, Variant(len(names)).hand_size)}
     plays = _score(laid, all_played=len(spent) == len(names))
     counts = _by_count(plays)
     cards, last = counts[-1], plays[-1]
@@ -50,11 +64,11 @@ def judge_play(
     return Verdict(last.points, headline, "play", tuple(_steps(names, laid, plays)), tuple(rulings), tuple(answers))
 
 
-def _laid_four(names: Sequence[str], laid: Sequence[DisputedCard]) -> Iterator[int]:
+def _laid_all(names: Sequence[str], laid: Sequence[DisputedCard], hand_size: int) -> Iterator[int]:
     for seat, cards in Counter(one.seat for one in laid).items():
-        if cards > HAND_SIZE:
-            raise RuleError(f"{names[seat]} is down for {cards} cards, and a player has only four.")
-        if cards == HAND_SIZE:
+        if cards > hand_size:
+            raise RuleError(f"{names[seat]} is down for {cards} cards, and a player has only {number(hand_size)}.")
+        if cards == hand_size:
             yield seat
 
 
@@ -104,7 +118,7 @@ def _endings(names: Sequence[str], seat: int, last: Play, spent: Collection[int]
         go = f"Nobody. {name}'s 2 for thirty-one takes its place."
     elif kinds & {"go", "last_card"}:
         go = f"{name}, who laid the last card of the count, takes 1. It never goes to the player who says “go”."
-    elif last.count > LIMIT - 10:
+    elif last.count > ALWAYS_FITS:
         room = LIMIT - last.count
         fits = "an ace" if room == 1 else f"a card of {room} or less"
         go = f"Nobody yet: whoever holds {fits} must play it, {name} too. If nobody does, {name} takes 1."
@@ -112,16 +126,15 @@ def _endings(names: Sequence[str], seat: int, last: Play, spent: Collection[int]
         go = f"Nobody yet: any card fits on {last.count}. It will go to whoever lays the last card of this count."
     yield Answer("Who gets the go?", go, "go", (last.card,))
     ended = bool(kinds & {"thirty_one", "go", "last_card"})
-    if ended or last.count > LIMIT - 10:
+    if ended or last.count > ALWAYS_FITS:
         leader = _next_leader(names, seat, spent)
         yield Answer("Who leads next?", leader if ended else f"If the count ends here: {leader}", "lead")
 
 
 def _next_leader(names: Sequence[str], seat: int, spent: Collection[int]) -> str:
-    in_turn = [(seat + step) % len(names) for step in range(1, len(names) + 1)]
-    leader = next((each for each in in_turn if each not in spent), None)
+    leader = Position(tuple(int(each not in spent) for each in range(len(names))), seat).turn
     if leader is None:
         return "Nobody. All the cards are played, and the show begins on the dealer's left."
-    if leader == in_turn[0]:
+    if leader == (seat + 1) % len(names):
         return f"{names[leader]}, as the next player after {names[seat]}, who laid the last card."
     return f"{names[leader]}. The lead passes on from {names[seat]}, skipping anyone who has no cards left."

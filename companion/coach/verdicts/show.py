@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from companion.coach.verdicts.slips_in_show import likely_causes
 from companion.coach.verdicts.verdict import Ruling, Step, Verdict, rule_on
 from companion.coach.words import in_points, topic_of
-from companion.cribbage import POSSIBLE_TOTALS, Card, Score, count_hand, number
+from companion.cribbage import STANDARD, Card, Score, count_hand, number
 
 NOTHING = 19  # what players say for a hand with no points
 NO_POINTS = "No cards here add up to 15, pair or run, and there is no flush and no nobs."
@@ -28,14 +28,17 @@ def judge_claim(hand: Sequence[Card], starter: Card, *, crib: bool = False, clai
     if claim == NOTHING and points == 0:
         whose = f"{name}'s nineteen" if name else "Nineteen"
         return Ruling(name, claim, True, f"{whose} is right: no hand makes 19, so players say it for nothing.")
-    return rule_on(name, claim, points, likely_causes(hand, starter, crib=crib, claim=claim), _impossible(claim))
+    totals = STANDARD.possible_totals(crib=crib)
+    return rule_on(
+        name, claim, points, likely_causes(hand, starter, crib=crib, claim=claim), _impossible(claim, totals)
+    )
 
 
-def _impossible(claim: int) -> str:
-    if claim in POSSIBLE_TOTALS:
+def _impossible(claim: int, totals: frozenset[int]) -> str:
+    if claim in totals:
         return ""
-    if claim > max(POSSIBLE_TOTALS):
-        return f"No hand can make {claim}: the best there is makes {max(POSSIBLE_TOTALS)}."
+    if claim > max(totals):
+        return f"No hand can make {claim}: the best there is makes {max(totals)}."
     if claim == NOTHING:
         return "No hand can make 19, which is why players say it for a hand with nothing."
     return f"No hand can make {claim}."

@@ -6,7 +6,7 @@ from companion.coach.verdicts.causes import Slip, slip
 from companion.coach.verdicts.too_high import ACE_IS_LOW, ace_after_king, turns_the_corner
 from companion.coach.verdicts.too_low import of_kind
 from companion.coach.words import a_rank, plural_rank, topic_of
-from companion.cribbage import LIMIT, RANK_NAMES, Card, Score, count_of, is_run, labels, number, score_play
+from companion.cribbage import ALWAYS_FITS, LIMIT, RANK_NAMES, Card, Score, count_of, is_run, labels, number, score_play
 
 THIRTY_ONE = "Thirty-one is 2 and not 3: one of its two points is the go, so no go or last card comes on top."
 
@@ -100,7 +100,7 @@ def _ends(cards: Sequence[Card], score: Score) -> Iterator[Slip]:
     elif of_kind(score, "go") or of_kind(score, "last_card"):
         words = f"The last card of a count is 1. It is 2 only at exactly 31, and this count is {count}."
         yield slip("go_as_two", "go", 1, cards[-1:], words, 0.6)
-    elif count > LIMIT - 10:
+    elif count > ALWAYS_FITS:
         words = f"The go is not due yet. It comes only once nobody holds a card that fits on {count}."
         yield slip("go_too_soon", "go", 1, cards[-1:], words, 0.2)
 

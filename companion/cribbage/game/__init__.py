@@ -12,14 +12,8 @@ from companion.cribbage.game.fixes import (
     set_scores,
 )
 from companion.cribbage.game.folding import (
-    ADJUSTED,
-    ALREADY_PEGGED,
-    ALWAYS_FITS,
-    BY_HAND,
-    PENALTY,
     apply,
     callable_slot,
-    count_is_known,
     extend,
     fold,
     hand_is_known,
@@ -39,19 +33,16 @@ from companion.cribbage.game.gate import (
 )
 from companion.cribbage.game.match import match_winner, next_game, outcome, skunks, standing, to_cut, verdict
 from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, name_key
-from companion.cribbage.game.state import Deal, Game, Line, Slot
+from companion.cribbage.game.state import Deal, Game, Line, Reason, Slot
+from companion.cribbage.game.wording import say_line
 
 __all__ = [
-    "ADJUSTED",
-    "ALREADY_PEGGED",
-    "ALWAYS_FITS",
-    "BY_HAND",
     "MAX_NAME",
     "MAX_POINTS",
-    "PENALTY",
     "Deal",
     "Game",
     "Line",
+    "Reason",
     "Remedy",
     "Rules",
     "Setup",
@@ -62,7 +53,6 @@ __all__ = [
     "change_card",
     "change_dealer",
     "check",
-    "count_is_known",
     "events_of",
     "extend",
     "extend_checked",
@@ -80,6 +70,7 @@ __all__ = [
     "remedy",
     "renege_penalty",
     "require_claims",
+    "say_line",
     "set_scores",
     "show_name",
     "skunks",

@@ -30,15 +30,15 @@ def change_dealer(game: Game, dealer: int) -> list[Action]:
 
 def set_scores(game: Game, scores: list[int]) -> list[Action]:
     """Move each side's peg to a score."""
-    target = game.setup.rules.target
-    if len(scores) != game.setup.sides or not all(0 <= score <= target for score in scores):
-        raise RuleError(f"Each of the {game.setup.sides} scores is a whole number from 0 to {target}.")
-    if scores.count(target) > 1:
-        raise RuleError(f"Only one side can reach {target}.")
+    targets = [game.variant.target_of(side) for side in range(game.setup.sides)]
+    if len(scores) != len(targets) or not all(0 <= score <= most for score, most in zip(scores, targets, strict=True)):
+        raise RuleError(f"Each of the {game.setup.sides} scores is a whole number from 0 to {max(targets)}.")
+    if sum(game.variant.is_out(side, score) for side, score in enumerate(scores)) > 1:
+        raise RuleError(f"Only one side can reach {max(targets)}.")
     if game.winner is not None:
         raise RuleError("The game is over. Undo the win first, then set the scores.")
     # A side that is put out moves last, since nothing moves after the winning point.
-    sides = sorted(range(game.setup.sides), key=lambda side: scores[side])
+    sides = sorted(range(game.setup.sides), key=lambda side: scores[side] - targets[side])
     return [ev.Adjust(s, scores[s] - game.scores[s], "scores set") for s in sides if scores[s] != game.scores[s]]
 
 

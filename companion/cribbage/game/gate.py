@@ -6,19 +6,10 @@ from companion.cribbage.cards import Card, require_distinct
 from companion.cribbage.errors import CardError, FoulError, RuleError
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin, Seen, likeliest
-from companion.cribbage.game.folding import (
-    ALWAYS_FITS,
-    apply,
-    callable_slot,
-    count_is_known,
-    extend,
-    go_is_coming,
-    hand_is_known,
-    standing_events,
-)
+from companion.cribbage.game.folding import apply, callable_slot, extend, go_is_coming, hand_is_known, standing_events
 from companion.cribbage.game.match import to_cut
 from companion.cribbage.game.state import Deal, Game
-from companion.cribbage.scoring import HAND_SIZE, POSSIBLE_TOTALS
+from companion.cribbage.speech import number
 
 MAX_EVENTS = 2000
 MAX_POINTS = 121
@@ -87,7 +78,7 @@ def show_name(game: Game, seat: int | None) -> str:
 
 
 def _check_form(game: Game, action: Action) -> None:
-    setup = game.setup
+    setup, variant = game.setup, game.variant
     for name in ("seat", "dealer", "winner"):
         seat = getattr(action, name, None)
         if seat is not None and not 0 <= seat < setup.seats:
@@ -99,15 +90,15 @@ def _check_form(game: Game, action: Action) -> None:
             raise RuleError(f"A score moves by at most {MAX_POINTS}.")
         case ev.Adjust(reason=reason) if len(reason) > MAX_REASON or not reason.isprintable():
             raise RuleError(f"A reason is one line of at most {MAX_REASON} characters.")
-        case ev.Show(cards=cards) if len(cards) not in (0, HAND_SIZE):
-            raise CardError(f"A hand is four cards, not {len(cards)}.")
-        case ev.Crib(cards) if len(cards) != HAND_SIZE:
-            raise CardError(f"A crib is four cards, not {len(cards)}.")
-        case ev.Throw(cards=thrown) if len(thrown) != (2 if setup.seats == 2 else 1):
+        case ev.Show(cards=cards) if len(cards) not in (0, variant.hand_size):
+            raise CardError(f"A hand is {number(variant.hand_size)} cards, not {len(cards)}.")
+        case ev.Crib(cards) if len(cards) != variant.crib_size:
+            raise CardError(f"A crib is {number(variant.crib_size)} cards, not {len(cards)}.")
+        case ev.Throw(cards=thrown) if len(thrown) != variant.thrown:
             raise CardError("Each of two players throws two cards to the crib; of three or four, one.")
         case ev.Result(winner, scores):
-            target = setup.rules.target
-            out = [side for side, score in enumerate(scores) if not 0 <= score < target]
+            target = variant.target_of(setup.side(winner))
+            out = [side for side, score in enumerate(scores) if score < 0 or variant.is_out(side, score)]
             if len(scores) != setup.sides or out != [setup.side(winner)] or scores[out[0]] != target:
                 raise RuleError(f"A result gives {setup.sides} scores: {target} for the winner, and less for the rest.")
         case ev.Correct(target, inner) | ev.Insert(target, inner):
@@ -147,13 +138,14 @@ def _check_in_deal(game: Game, action: Action) -> None:
         case ev.Adjust(seat, points) if game.scores[game.setup.side(seat)] + points < 0:
             raise RuleError("A score cannot go below 0.")
         case ev.Throw():
-            _check_throw(deal, action)
+            _check_throw(game, action)
 
 
 def _require_unfinished(game: Game) -> None:
     if game.winner is not None:
-        name = game.setup.side_name(game.setup.side(game.winner))
-        raise RuleError(f"The game is over: it ended when {name} reached {game.setup.rules.target}.")
+        side = game.setup.side(game.winner)
+        name, target = game.setup.side_name(side), game.variant.target_of(side)
+        raise RuleError(f"The game is over: it ended when {name} reached {target}.")
 
 
 def _require_unseen(deal: Deal, cards: Iterable[Seen], allowed: Iterable[Card] = ()) -> None:
@@ -169,7 +161,8 @@ def _require_play_accounted_for(game: Game) -> None:
     deal = game.deal
     if game.phase == "play" and deal.plays:
         holder = game.setup.players[next(seat for seat in game.setup.left_of(deal.dealer) if deal.cards_left(seat))]
-        raise RuleError(f"The play is not over: everyone lays four cards, and {holder} has not.")
+        size = number(game.variant.hand_size)
+        raise RuleError(f"The play is not over: everyone lays {size} cards, and {holder} has not.")
 
 
 def _check_cut(game: Game, action: ev.Cut) -> None:
@@ -192,7 +185,8 @@ def _check_new_deal(game: Game) -> None:
 
 def _check_lay(game: Game, action: ev.Lay) -> None:
     if not game.deal.cards_left(action.seat):
-        raise RuleError(f"A hand is four cards, and {game.setup.players[action.seat]} has played all four.")
+        size = number(game.variant.hand_size)
+        raise RuleError(f"A hand is {size} cards, and {game.setup.players[action.seat]} has played all {size}.")
     if game.deal.play_over:
         raise RuleError("The play is over: the show has begun.")
     _require_unseen(game.deal, [action.card])
@@ -205,7 +199,7 @@ def _check_go(game: Game, action: ev.Go) -> None:
     deal = game.deal
     if not deal.on_count:
         raise RuleError("There is no count to say go on.")
-    if deal.count <= ALWAYS_FITS and count_is_known(deal):
+    if not deal.position.may_be_go:
         raise RuleError(f"Any card fits on {deal.count}, and a player who can play must.")
 
 
@@ -232,8 +226,8 @@ def _check_show(game: Game, seat: int | None, cards: tuple[Seen, ...]) -> None:
     _require_unseen(deal, cards, allowed=(*played, *deal.hand(seat)))
     if cards and all(cards) and (missing := set(played) - set(likeliest(cards))):
         raise CardError(f"{name} must hold {min(missing).label}, which was played from it.")
-    if not cards and len(played) < HAND_SIZE:
-        raise CardError(f"{name} is not known from the play, so its four cards are needed.")
+    if not cards and len(played) < game.variant.hand_size:
+        raise CardError(f"{name} is not known from the play, so its {number(game.variant.hand_size)} cards are needed.")
     if game.winner is None:
         _require_play_accounted_for(game)
         if not deal.starter:
@@ -252,7 +246,7 @@ def _check_peg(game: Game, action: ev.Peg) -> None:
     slot = game.deal.shown(seat)
     if slot and slot.stage in ("call", "done"):
         raise RuleError(f"{show_name(game, seat)} has been pegged already, for {slot.pegged}.")
-    if action.points not in POSSIBLE_TOTALS:
+    if action.points not in game.variant.possible_totals(crib=seat is None):
         raise RuleError(f"No {action.part} scores {action.points}: 19, 25, 26, 27 and more than 29 cannot be made.")
     _check_order(game, seat, known_count_first=False)
 
@@ -260,7 +254,7 @@ def _check_peg(game: Game, action: ev.Peg) -> None:
 def _check_claim(game: Game, action: ev.Peg) -> None:
     after = extend(game, [action])
     unexplained = after.deal.credit != game.deal.credit and not go_is_coming(game, action.seat)
-    if unexplained and game.deal.plays and count_is_known(game.deal):
+    if unexplained and game.deal.plays and game.deal.position.is_known:
         raise RuleError(
             f"With muggins points are claimed for a card, and {game.setup.players[action.seat]} has none open."
         )
@@ -286,12 +280,13 @@ def _check_muggins(game: Game, seat: int) -> None:
         raise RuleError("There is nothing left to call: the last points have been settled.")
 
 
-def _check_throw(deal: Deal, action: ev.Throw) -> None:
+def _check_throw(game: Game, action: ev.Throw) -> None:
+    deal = game.deal
     others = [card for seat, cards in deal.throws if seat != action.seat for card in cards]
     require_distinct([*others, *action.cards])
     crib = deal.hand(None)
     _require_unseen(deal, ev.certain(action.cards), allowed=crib)
-    if len(crib) == HAND_SIZE and not set(action.cards) <= set(crib):
+    if len(crib) == game.variant.crib_size and not set(action.cards) <= set(crib):
         raise CardError("Thrown cards go to the crib, and this deal's crib does not hold them.")
 
 

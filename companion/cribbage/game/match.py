@@ -34,8 +34,11 @@ def to_cut(game: Game) -> Cutting:
 
 def skunks(game: Game) -> tuple[int, ...]:
     """For each side: 1 if it was skunked, 2 if double skunked, else 0."""
-    lines = game.setup.rules.skunk_lines if game.winner is not None else ()
-    return tuple(sum(score <= line for line in lines) for score in game.scores)
+    if game.winner is None:
+        return (0,) * game.setup.sides
+    return tuple(
+        sum(score <= line for line in game.variant.skunk_lines(side)) for side, score in enumerate(game.scores)
+    )
 
 
 def standing(game: Game) -> tuple[int, ...]:

@@ -1,10 +1,12 @@
 """Who plays, and by which house rules."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from companion.cribbage.errors import RuleError, quoted
+from companion.cribbage.variant import Variant
 
 MAX_NAME = 40
 MAX_MATCH = 99
@@ -29,19 +31,10 @@ class Rules:
         if self.match_points not in MATCH_POINTS:
             raise RuleError("Match points for a win, a skunk and a double skunk are 1 2 3, 1 2 4 or 2 3 3.")
 
-    @property
-    def skunk_lines(self) -> tuple[int, ...]:
-        """A loser on the first of these, or fewer, is skunked; on the second, double skunked."""
-        return (90, 60) if self.target == 121 else (30,)
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
-    """A game before its first event.
-
-    Seats are numbered from 0 in the order of play. A side owns a score and a lane of the board: each seat is its own
-    side, except that four players make two. `standing` holds each side's match points from earlier games, if any.
-    """
+    """A game before its first event. `standing` holds each side's match points from earlier games, if any."""
 
     players: tuple[str, ...]
     rules: Rules = field(default_factory=Rules)
@@ -59,22 +52,25 @@ class Setup:
     def seats(self) -> int:
         return len(self.players)
 
+    @cached_property
+    def variant(self) -> Variant:
+        return Variant(self.seats, self.rules.target)
+
     @property
     def sides(self) -> int:
-        return 3 if self.seats == 3 else 2
+        return self.variant.sides
 
     def side(self, seat: int) -> int:
-        return seat % self.sides
+        return self.variant.side(seat)
 
-    def members(self, side: int) -> range:
-        return range(side, self.seats, self.sides)
+    def members(self, side: int) -> Sequence[int]:
+        return self.variant.members(side)
 
     def side_name(self, side: int) -> str:
         return " & ".join(self.players[seat] for seat in self.members(side))
 
     def left_of(self, seat: int) -> list[int]:
-        """Every seat in turn, from this one's left round to itself."""
-        return [(seat + step) % self.seats for step in range(1, self.seats + 1)]
+        return self.variant.left_of(seat)
 
     def seat_of(self, name: str) -> int:
         """Find a player by name, whatever its case or spacing."""

@@ -1,12 +1,15 @@
 """A game as its events leave it. Everything is immutable; `folding` makes each state from the one before."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, Literal
 
 from companion.cribbage.cards import Card
 from companion.cribbage.game.events import Cut, Event, Seen, likeliest
 from companion.cribbage.game.setup import Setup
-from companion.cribbage.scoring import HAND_SIZE, Score
+from companion.cribbage.position import Position
+from companion.cribbage.scoring import Score
+from companion.cribbage.variant import Variant
 
 Phase = Literal["cut", "play", "show", "done", "over"]
 Part = Literal["pegging", "hand", "crib", "other"]
@@ -84,18 +87,37 @@ class Slot:
         return self.score.points - self.pegged if self.score and self.stage in ("claim", "call", "done") else 0
 
 
+class Reason(Enum):
+    """Why a peg moved. `wording.say_line` puts it in words."""
+
+    CARDS = auto()
+    BY_HAND = auto()
+    NOTHING = auto()  # a hand or crib that its player says has no points
+    REPEATED = auto()  # pegged by hand, though the cards had pegged it already
+    CLAIM = auto()
+    MUGGINS = auto()
+    ADJUSTED = auto()
+    PENALTY = auto()
+    MISDEAL = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A line of the score sheet: `points` moved `seat`'s peg, for the reason in `words`, and left `scores`."""
+    """A line of the score sheet: `points` moved `seat`'s peg, for a `reason`, and left `scores`.
+
+    `found` is its slot as it stood just before the peg moved. `note` is the table's own word on an adjustment.
+    """
 
     id: str
     event: int
     seat: int
     part: Part
     points: int
-    words: str
+    reason: Reason
     scores: tuple[int, ...]
     slot: str | None = None
+    found: Slot | None = None
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +131,7 @@ class Deal:
     number: int
     dealer: int
     credit: tuple[int, ...]
+    position: Position
     starter: Seen = ()
     starter_event: int | None = None
     plays: tuple[Laid, ...] = ()
@@ -128,11 +151,7 @@ class Deal:
 
     @property
     def count(self) -> int:
-        return self.plays[-1].count if self.plays and self.plays[-1].round == self.round else 0
-
-    @property
-    def said_go(self) -> frozenset[int]:
-        return frozenset(go.seat for go in self.passes if go.round == self.round)
+        return self.position.total
 
     @property
     def pegged_by_hand(self) -> bool:
@@ -143,7 +162,7 @@ class Deal:
         return tuple(laid.card for laid in self.plays if laid.seat == seat)
 
     def cards_left(self, seat: int) -> int:
-        return HAND_SIZE - len(self.played_by(seat))
+        return self.position.held[seat]
 
     def slot(self, slot_id: str | None) -> Slot | None:
         return next((slot for slot in self.slots if slot.id == slot_id), None)
@@ -185,6 +204,10 @@ class Game:
     no_win_before: int | None = None
 
     @property
+    def variant(self) -> Variant:
+        return self.setup.variant
+
+    @property
     def deal(self) -> Deal:
         """The latest deal. There is none while `phase` is "cut"."""
         return self.deals[-1]
@@ -202,12 +225,7 @@ class Game:
     @property
     def turn(self) -> int | None:
         """Who lays the next card, while the play lasts."""
-        if not self.deals or self.deal.play_over:
-            return None
-        deal = self.deal
-        last = deal.plays[-1].seat if deal.plays else deal.dealer
-        gone = deal.said_go
-        return next((seat for seat in self.setup.left_of(last) if deal.cards_left(seat) and seat not in gone), None)
+        return None if not self.deals or self.deal.play_over else self.deal.position.turn
 
     @property
     def show_order(self) -> list[int | None]:

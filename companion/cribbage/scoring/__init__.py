@@ -1,10 +1,17 @@
 """What a hand, a crib or a card of the play scores."""
 
-from companion.cribbage.scoring.play import LIMIT, Play, count_of, count_play, go_point, parse_play, score_play
+from companion.cribbage.scoring.play import (
+    LIMIT,
+    Play,
+    count_of,
+    count_play,
+    go_point,
+    parse_play,
+    play_points,
+    score_play,
+)
 from companion.cribbage.scoring.score import Combination, Kind, Score
 from companion.cribbage.scoring.show import (
-    HAND_SIZE,
-    POSSIBLE_TOTALS,
     count_hand,
     hand_points,
     heels,
@@ -13,9 +20,7 @@ from companion.cribbage.scoring.show import (
 )
 
 __all__ = [
-    "HAND_SIZE",
     "LIMIT",
-    "POSSIBLE_TOTALS",
     "Combination",
     "Kind",
     "Play",
@@ -28,6 +33,7 @@ __all__ = [
     "heels",
     "is_run",
     "parse_play",
+    "play_points",
     "rank_points",
     "score_play",
 ]

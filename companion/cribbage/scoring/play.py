@@ -1,12 +1,14 @@
 """Scoring the play, card by card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from companion.cribbage.cards import Card, require_distinct
 from companion.cribbage.errors import RuleError
-from companion.cribbage.scoring.score import Combination, Score
+from companion.cribbage.scoring.score import Combination, Kind, Score
 from companion.cribbage.scoring.show import is_run
 from companion.cribbage.spelling import parse_cards, words_of
 
@@ -37,22 +39,35 @@ def count_of(cards: Iterable[Card]) -> int:
     return sum(card.value for card in cards)
 
 
-def score_play(cards: Sequence[Card]) -> Score:
-    """What the last of `cards` scores, without a go or last card. They are the cards of one count, in order."""
-    found = []
-    count = count_of(cards)
-    ranks = [card.rank for card in cards]
+def score_play(cards: Sequence[Card | None]) -> Score:
+    """What the last of `cards` scores, without a go or last card.
+
+    They are the cards of one count, in order, with None for one that was not seen.
+    """
+    found = _combinations(tuple(card.rank if card else 0 for card in cards))
+    return Score(
+        tuple(Combination(kind, tuple(filter(None, cards[-size:])), points, rule) for kind, size, points, rule in found)
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def play_points(ranks: tuple[int, ...]) -> int:
+    """The points of `score_play` alone, by rank, with 0 for a card that was not seen."""
+    return sum(points for _, _, points, _ in _combinations(ranks))
+
+
+def _combinations(ranks: tuple[int, ...]) -> Iterator[tuple[Kind, int, int, str]]:
+    """Kind, number of cards, points and rule. Behind an unseen card, only pairs and runs of later ones can be told."""
+    known = tuple(takewhile(bool, reversed(ranks)))
+    count = sum(min(rank, 10) for rank in known) if len(known) == len(ranks) else None
     if count == 15:
-        found.append(Combination("fifteen", tuple(cards), 2, "Bringing the count to exactly 15 scores 2."))
+        yield "fifteen", len(known), 2, "Bringing the count to exactly 15 scores 2."
     if count == LIMIT:
-        found.append(Combination("thirty_one", tuple(cards), 2, "Reaching exactly 31 scores 2, with no go on top."))
-    alike = next((size for size in (4, 3, 2) if ranks[-size:] == ranks[-1:] * size and ranks), 0)
-    if alike:
-        found.append(Combination("pair", tuple(cards[-alike:]), alike * (alike - 1), _PAIR_RULES[alike]))
-    length = next((size for size in range(len(cards), 2, -1) if is_run(ranks[-size:])), 0)
-    if length:
-        found.append(Combination("run", tuple(cards[-length:]), length, _RUN_RULE))
-    return Score(tuple(found))
+        yield "thirty_one", len(known), 2, "Reaching exactly 31 scores 2, with no go on top."
+    if alike := next((size for size in (4, 3, 2) if known and known[:size] == known[:1] * size), 0):
+        yield "pair", alike, alike * (alike - 1), _PAIR_RULES[alike]
+    if length := next((size for size in range(len(known), 2, -1) if is_run(known[:size])), 0):
+        yield "run", length, length, _RUN_RULE
 
 
 def go_point(cards: tuple[Card, ...], *, last_card: bool = False) -> Combination:

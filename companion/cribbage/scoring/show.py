@@ -7,9 +7,7 @@ from itertools import combinations
 from companion.cribbage.cards import JACK, Card, require_distinct
 from companion.cribbage.errors import CardError
 from companion.cribbage.scoring.score import Combination, Kind, Score
-
-HAND_SIZE = 4
-POSSIBLE_TOTALS = frozenset(range(30)) - {19, 25, 26, 27}
+from companion.cribbage.variant import STANDARD
 
 _RULES: dict[Kind, str] = {
     "fifteen": "Every different set of cards that adds up to 15 scores 2.",
@@ -26,7 +24,7 @@ def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Sc
 
     Raises `CardError` unless there are four cards and a starter, all different.
     """
-    if len(hand) != HAND_SIZE:
+    if len(hand) != STANDARD.show_size(crib=crib):
         raise CardError(
             f"A {'crib' if crib else 'hand'} is four cards and the starter, not {len(hand)} and the starter."
         )

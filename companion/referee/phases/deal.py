@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from companion.cribbage import HAND_SIZE
+from companion.counting import named_cards, rival_totals
 from companion.cribbage.game import Deal, Game
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Seen
@@ -13,8 +13,8 @@ from companion.referee.phases.log_reader import LogReader
 from companion.referee.phases.log_writer import Account
 from companion.referee.phases.play import PlayWatch
 from companion.referee.phases.show import Pace, ShowWatch
-from companion.referee.search import Seating, Story, possible_points
-from companion.referee.sightings import Sighting, Sightings, candidates, place_of, size_of
+from companion.referee.search import Move, Seating, Story
+from companion.referee.sightings import Sighting, Sightings, place_of, size_of
 from vision import Table, TableCard
 
 SWEPT = 7.0  # seconds of bare table: longer than gathering for the show, shorter than a shuffle and deal
@@ -23,7 +23,6 @@ NEW_STARTER = 1.8
 SPREAD = 2.0
 SLOW_SPREAD = 6.0  # cards that were in this deal get this long to become a hand
 WITHIN_REACH = 14  # the most that one card can peg
-UNKNOWN_HAND: tuple[Seen, ...] = ((),) * HAND_SIZE
 
 
 @dataclass
@@ -40,7 +39,7 @@ class DealWatch:
         self.sightings = Sightings()
         order = game.setup.left_of(deal.dealer)
         may_be_cut = len(game.deals) == 1 and not deal.starter and not deal.plays
-        self.play = PlayWatch(self.sightings, seating, game.setup.seats, order[0], may_be_cut=may_be_cut)
+        self.play = PlayWatch(self.sightings, seating, game.variant, order[0], may_be_cut=may_be_cut)
         self.show = ShowWatch(self.play, [*order, None])
         self.log = LogReader(deal.id, self.play, self.show)
         self.swept = False
@@ -87,7 +86,7 @@ class DealWatch:
         if not self.swept or not cards or table.time - min(card.since for card in cards) < NEW_STARTER:
             return False
         starter = self.show.starter
-        if starter and len(cards) == 1 and starter.card in candidates(cards[0].seen):
+        if starter and len(cards) == 1 and starter.card in named_cards(cards[0].seen):
             return False
         if all(map(self._was_in_this_deal, cards)) and table.time - min(card.since for card in cards) < SLOW_SPREAD:
             return False
@@ -105,13 +104,14 @@ class DealWatch:
         return self.swept and (self.closed or begun or not self.play.is_over or self.time - self.active_at > 2 * SWEPT)
 
     def is_near_the_end(self, game: Game) -> bool:
-        return max(game.scores) >= game.setup.rules.target - WITHIN_REACH
+        return any(game.variant.needs(side, score) <= WITHIN_REACH for side, score in enumerate(game.scores))
 
     def go_would_win(self, game: Game) -> bool:
         story = self.play.story
         if game.winner is not None or self.play.is_complete or not game.deal.on_count or not story.may_be_go():
             return False
-        return game.scores[game.setup.side(story.moves[-1].seat)] == game.setup.rules.target - 1
+        side = game.setup.side(story.moves[-1].seat)
+        return game.variant.needs(side, game.scores[side]) == 1
 
     def count_has_ended(self, game: Game, deal: Deal) -> bool:
         """Whether the last count of the story is over. A go that would win waits for the table's word."""
@@ -134,24 +134,25 @@ class DealWatch:
         return starter.cards if starter else ()
 
     def points(self, seat: int | None) -> set[int]:
-        """Every total that a hand or the crib could make; none while a card is missing."""
-        show = self.show
-        if seat is not None and not show.showings[seat].cards:
-            totals = [
-                possible_points(
-                    [(m.card,) if m.card else () for m in story.hand(seat)], self.starters(story), crib=False
-                )
-                for story in self.play.stories
-            ]
-        elif len(show.starters) > 1 and show.starters[-1] in show.showings[seat].cards:
-            totals = [
-                possible_points([e.cards for e in show.starters if e is not starter], starter.cards, crib=seat is None)
-                for starter in show.starters
-            ]
+        """One total if every reading of a hand or crib agrees, else several; none while a card is missing."""
+        show, own = self.show, self.show.showings[seat].cards
+        hands: list[tuple[list[Seen], Seen]]
+        if seat is not None and not own:
+            hands = [(list(map(_in_hand, story.hand(seat))), self._any_starter(story)) for story in self.play.stories]
+        elif len(show.starters) > 1 and show.starters[-1] in own:
+            hands = [([e.could_be for e in show.starters if e is not one], one.could_be) for one in show.starters]
         else:
-            starters = tuple(card for each in show.starters for card in each.cards) or self.starters(self.play.story)
-            totals = [possible_points(show.showings[seat].seen, starters, crib=seat is None)]
+            starters = tuple(card for each in show.starters for card in each.could_be)
+            hands = [([each.could_be for each in own], starters or self._any_starter(self.play.story))]
+        totals = [
+            rival_totals(tuple(cards), starter, crib=seat is None) if len(cards) == show.size(seat) else frozenset()
+            for cards, starter in hands
+        ]
         return set().union(*totals) if totals[0] else set()
+
+    def _any_starter(self, story: Story) -> Seen:
+        starter = self.show.starter if self.show.starters else story.starter
+        return starter.could_be if starter else ()
 
     def give_account(self, game: Game, deal: Deal) -> Account:
         story = self.play.story
@@ -172,11 +173,11 @@ class DealWatch:
             own_cards = seat is None or self.show.hands_only
             if own_cards and not showing.cards and (seat is not None or not self.closed or (slot and not slot.cards)):
                 continue
-            cards = showing.seen if own_cards else ()
+            cards = self.show.seen(seat) if own_cards else ()
             if len(self.points(seat)) != 1 and not self.closed and not (slot and slot.score):
                 if not shows and not slot:
                     continue
-                cards = UNKNOWN_HAND
+                cards = ((),) * self.show.size(seat)
             shows[seat] = ev.Crib(cards) if seat is None else ev.Show(seat, cards)
         return dict(reversed(shows.items()))
 
@@ -194,7 +195,7 @@ class DealWatch:
         play = self.play
         in_view = [each for each in self.sightings if each.visible]
         crib = self.show.showings[None].cards
-        if game.phase == "done" and len(crib) == HAND_SIZE and not self.show.hands_only:
+        if game.phase == "done" and len(crib) == game.variant.crib_size and not self.show.hands_only:
             in_view = [each for each in in_view if each in crib or each not in play.loose]
         in_play = not play.is_over and any(each.first > time - 30 and each in play.members for each in in_view)
         if len(in_view) > 1 or self.show.starter in in_view or (in_play and not self.show.hands_only):
@@ -220,7 +221,7 @@ class DealWatch:
         return False
 
     def _was_in_this_deal(self, card: TableCard) -> bool:
-        return any(each.card in candidates(card.seen) for each in self.sightings)
+        return any(each.card in named_cards(card.seen) for each in self.sightings)
 
     def leftovers(self) -> list[Sighting]:
         """The cards of this deal that may still be lying on the table."""
@@ -231,3 +232,10 @@ class DealWatch:
             and (each.placed_at < self.active_at or not self.swept)
             and (each.visible or self.time - each.lost_at < SWEPT_WHEN_COUNTED + 1)
         ]
+
+
+def _in_hand(move: Move) -> Seen:
+    """What a card of the play must be allowed to be, when its hand is counted."""
+    if move.sighting and move.sighting.could_be != move.sighting.cards:
+        return move.sighting.could_be
+    return (move.card,) if move.card else ()

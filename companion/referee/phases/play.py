@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from companion.cribbage import HAND_SIZE
+from companion.counting import named_cards
+from companion.cribbage import Variant
 from companion.referee.search import Evidence, Seating, Stories, Story, turned_over_by
-from companion.referee.sightings import BESIDE, NEAR, SAME_PLACE, Sighting, Sightings, candidates, clusters, left_alone
+from companion.referee.sightings import BESIDE, NEAR, SAME_PLACE, Sighting, Sightings, clusters, left_alone
 
 STARTER_REST = 1.5  # seconds; a card flashed while dealing is gone sooner
 CUT_REST = 5.0  # the cards of a cut for deal are gone sooner than this after the last of them
@@ -23,10 +24,12 @@ TURNED_WITH_STARTER = 2.5  # if the starter went too, it may only be the light
 class PlayWatch:
     """`loose` are the cards that came after the play, or as a spread: a crib, a hand, or cards thrown in."""
 
-    def __init__(self, sightings: Sightings, seating: Seating, seats: int, leader: int, *, may_be_cut: bool) -> None:
-        self.sightings, self.seating = sightings, seating
+    def __init__(
+        self, sightings: Sightings, seating: Seating, variant: Variant, leader: int, *, may_be_cut: bool
+    ) -> None:
+        self.sightings, self.seating, self.variant = sightings, seating, variant
         sightings.on_bump = seating.shift
-        self.evidence = Evidence(seats, leader)
+        self.evidence = Evidence(variant, leader)
         self._stories = Stories(self.evidence, seating)
         self.members: list[Sighting] = []
         self.loose: list[Sighting] = []
@@ -37,7 +40,7 @@ class PlayWatch:
         self.thrown_at = -math.inf
         self.go_denied: Sighting | None = None
         self._may_be_cut = self._is_first_deal = may_be_cut
-        self._length = seats * HAND_SIZE
+        self._length = variant.seats * variant.hand_size
 
     @property
     def stories(self) -> list[Story]:
@@ -191,7 +194,7 @@ class PlayWatch:
 
     def _may_be_known(self, new: Sighting) -> bool:
         """Whether a card of a hand may be one that was played, read another way."""
-        readings = set(candidates(new.seen) if new.seen else new.cards)
+        readings = set(named_cards(new.seen) if new.seen else new.cards)
         return any(not each.visible and readings & set(each.cards) for each in self.story.sightings if each is not new)
 
     def _admit(self, waiting: list[Sighting], time: float, near_the_end: bool, maybe_won: bool) -> None:
@@ -203,7 +206,9 @@ class PlayWatch:
             burst = self._burst(self.loose, beside=True)
             if len(burst) >= 3 and not self.spread_first and not self.thrown_in and set(burst) & set(waiting):
                 # The first card of a crib can pass for a last card of the play that was missed.
-                self._take_burst([each for each in burst if not each.told][-HAND_SIZE:], [], near_the_end=False)
+                self._take_burst(
+                    [each for each in burst if not each.told][-self.variant.crib_size :], [], near_the_end=False
+                )
             return
         burst = self._burst(waiting, beside=not near_the_end or not self.story.moves)
         if len(burst) >= (2 if maybe_won else 3) and self._take_burst(burst, waiting, near_the_end):
@@ -219,7 +224,7 @@ class PlayWatch:
 
     def _play_goes_on(self, waiting: list[Sighting], maybe_won: bool) -> bool:
         """Whether a later card shows that some which came all at once were played after all."""
-        if not self.loose or len(self.loose) > HAND_SIZE or self.kept_by_table or self.show_begun:
+        if not self.loose or len(self.loose) > self.variant.crib_size or self.kept_by_table or self.show_begun:
             return False
         if self.thrown_in and waiting[0].first > self.thrown_at + PLAY_GOES_ON:
             return not maybe_won or self._carry_on_the_play([*self.loose, *waiting])

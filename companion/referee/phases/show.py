@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
-from companion.counting import starter_by_lie
-from companion.cribbage import HAND_SIZE, JACK, hand_points
+from companion.counting import named_cards, starter_by_lie
+from companion.cribbage import JACK, hand_points
 from companion.cribbage.game import Deal
 from companion.cribbage.game.events import Seen, likeliest
 from companion.referee.phases.play import PlayWatch
 from companion.referee.search import Story
-from companion.referee.sightings import BESIDE, NEAR, Sighting, candidates, clusters
+from companion.referee.sightings import BESIDE, NEAR, Sighting, clusters
 
 # "count": each hand is counted as it is laid out. "check": the players count, and the total waits until they have.
 Pace = Literal["count", "check"]
@@ -35,9 +36,8 @@ class Showing:
     released: bool = False  # by a tap
     undone_at: float = -math.inf
 
-    @property
-    def seen(self) -> tuple[Seen, ...]:
-        return (*(each.cards for each in self.cards), *[()] * (HAND_SIZE - len(self.cards)))
+    def seen(self, size: int) -> tuple[Seen, ...]:
+        return (*(each.cards for each in self.cards), *[()] * (size - len(self.cards)))
 
 
 class ShowWatch:
@@ -45,6 +45,7 @@ class ShowWatch:
 
     def __init__(self, play: PlayWatch, order: list[int | None]) -> None:
         self.play, self.order = play, order
+        self.hand_size, self.crib_size = play.variant.hand_size, play.variant.crib_size
         self.showings = {seat: Showing() for seat in order}
         self.hands_only = False
         self.starters: list[Sighting] = []  # with hands only: the cards that may be the starter
@@ -75,6 +76,12 @@ class ShowWatch:
         if seat is None or self.showings[seat].cards:
             return self.showings[seat].cards
         return [move.sighting for move in self.play.story.hand(seat) if move.sighting]
+
+    def size(self, seat: int | None) -> int:
+        return self.play.variant.show_size(crib=seat is None)
+
+    def seen(self, seat: int | None) -> tuple[Seen, ...]:
+        return self.showings[seat].seen(self.size(seat))
 
     def due(self, pace: Pace, deal: Deal, *, swept: bool) -> list[int | None]:
         """The hands and crib whose counts are due, in order. Turning up the crib brings on every hand before it."""
@@ -113,7 +120,7 @@ class ShowWatch:
         play, story = self.play, self.play.story
         in_view = [each for each in (*play.members, *play.loose) if each.visible and each is not story.starter]
         in_view = [each for each in in_view if each not in self.showings[None].cards]
-        for group in _hand_sized_groups(in_view):
+        for group in _hand_sized_groups(in_view, self.hand_size):
             known = [each for each in group if each not in play.loose]
             if not known or len(group) < ENOUGH or (len(known) == 1 and len(story.holes) < len(group) - 1):
                 continue
@@ -123,7 +130,11 @@ class ShowWatch:
                 if each in play.loose and (regrouped or not story.shared_row):
                     self._place_odd_card(each, known, len(group), time)
             hand = {each for each in group if each in play.members and _is_surely_here(each, story)}
-            if regrouped and len(hand) >= ENOUGH and not any(_rules_out(old, hand) for old in play.evidence.hands):
+            if (
+                regrouped
+                and len(hand) >= ENOUGH
+                and not any(_rules_out(old, hand, self.hand_size) for old in play.evidence.hands)
+            ):
                 play.evidence.hands = [old for old in play.evidence.hands if not old & hand] + [hand]
                 play.evidence.first_hand = _first_laid(play.evidence.hands)
         if story.starter is None and len(play.loose) == 1 and time - play.loose[0].first > ODD_CARD_REST:
@@ -136,7 +147,7 @@ class ShowWatch:
     def _place_odd_card(self, odd: Sighting, known: list[Sighting], size: int, time: float) -> None:
         play, story = self.play, self.play.story
         absent = [each for each in story.sightings if not each.visible and not each.relaid]
-        readings = candidates(odd.seen) if odd.seen else odd.cards
+        readings = named_cards(odd.seen) if odd.seen else odd.cards
         seats = play.sightings.seats
         owners = {seats.get(each) for each in known}
         if not story.shared_row and any(story.moves[hole].seat in owners for hole in story.holes):
@@ -146,9 +157,9 @@ class ShowWatch:
             return
         beside = min(odd.away(each.place) for each in known) < BESIDE
         if story.holes or story.starter is None or len(play.members) > len(story.sightings) + 1:
-            if beside or size == HAND_SIZE:
+            if beside or size == self.hand_size:
                 play.take_floating(odd)
-        elif beside and size == HAND_SIZE and len(play.loose) == 1 and time - odd.first > ODD_CARD_REST:
+        elif beside and size == self.hand_size and len(play.loose) == 1 and time - odd.first > ODD_CARD_REST:
             # The hand is whole without it, so one of two readings is wrong: keep both.
             for seat in range(play.evidence.seats):
                 missing = [each for each in self.cards(seat) if each not in known]
@@ -163,7 +174,7 @@ class ShowWatch:
 
     def _find_crib(self, time: float) -> None:
         crib = self.showings[None]
-        if len(crib.cards) == HAND_SIZE and not any(
+        if len(crib.cards) == self.crib_size and not any(
             each.was_only_glimpsed or len(each.cards) > 1 for each in crib.cards
         ):
             return
@@ -172,13 +183,13 @@ class ShowWatch:
         loose = [each for each in self.play.loose if each.visible or each in crib.cards]
         cards = max(clusters(loose, NEAR), key=len, default=[])
         together = max(clusters(cards, NEAR, within=CRIB_SPREAD), key=len, default=[])
-        cards = together if len(together) >= HAND_SIZE else cards
+        cards = together if len(together) >= self.crib_size else cards
         if len(cards) == ENOUGH:
             cards += self._reclaim_crib_card(cards)
         if len(cards) >= ENOUGH and len(cards) >= len(crib.cards):
             crib.cards = sorted(
                 cards, key=lambda each: (not each.was_only_glimpsed, len(each.cards) == 1, each in crib.cards)
-            )[-HAND_SIZE:]
+            )[-self.crib_size :]
             crib.cards.sort(key=lambda each: each.number)
             crib.laid_at = time if crib.laid_at is None else crib.laid_at
             self.play.show_begun = True
@@ -226,20 +237,21 @@ class ShowWatch:
             for each in list(fresh):
                 reach = NEAR if len(fresh) < ENOUGH else BESIDE
                 beside = any(other.visible and each.away(other.place) < reach for other in showing.cards)
-                if len(showing.cards) < HAND_SIZE and beside:
+                if len(showing.cards) < self.hand_size and beside:
                     showing.cards.append(each)
                     fresh.remove(each)
         in_view = list(fresh)
         if self.starter is None:
-            if len(fresh) != HAND_SIZE + 1:
+            if len(fresh) != self.hand_size + 1:
                 return
-            apart = starter_by_lie([each.seen for each in fresh if each.seen])
+            apart = starter_by_lie([each.seen for each in fresh if each.seen], self.hand_size + 1)
             self.starters = sorted(fresh, key=_unlike_a_starter) if apart is None else [fresh[apart]]
             fresh.remove(self.starters[0])
         else:
-            groups = [*_hand_sized_groups(fresh), *clusters(fresh, NEAR, within=2.0)]
-            fresh = max((g for g in groups if not _is_being_played(g, in_view, time)), key=_handlike, default=[])
-        if ENOUGH <= len(fresh) <= HAND_SIZE:
+            groups = [*_hand_sized_groups(fresh, self.hand_size), *clusters(fresh, NEAR, within=2.0)]
+            at_rest = (group for group in groups if not _is_being_played(group, in_view, time))
+            fresh = max(at_rest, key=partial(_handlike, self.hand_size), default=[])
+        if ENOUGH <= len(fresh) <= self.hand_size:
             for seat in self._owners(fresh, deal)[:1]:
                 self.showings[seat] = Showing(fresh, laid_at=time)
 
@@ -259,7 +271,7 @@ class ShowWatch:
         """Whose turn it is to show; but a hand that makes just what was last pegged by hand is that hand again."""
         free = [seat for seat in self.order if not self.showings[seat].cards]
         filled = [seat for seat in self.order if deal.shown(seat)]
-        if filled and filled[-1] in free and self.starter and len(cards) == HAND_SIZE:
+        if filled and filled[-1] in free and self.starter and len(cards) == self.hand_size:
             slot = deal.shown(filled[-1])
             points = hand_points(likeliest([each.cards for each in cards]), self.starter.card, crib=filled[-1] is None)
             if slot and slot.score is None and slot.said == points:
@@ -267,11 +279,11 @@ class ShowWatch:
         return [seat for seat in free if not deal.shown(seat)]
 
 
-def _hand_sized_groups(cards: list[Sighting]) -> list[list[Sighting]]:
+def _hand_sized_groups(cards: list[Sighting], size: int) -> list[list[Sighting]]:
     """Cards side by side, joined across the gap of an unseen card if they were put down together."""
-    pieces = [piece for piece in clusters(cards, BESIDE) if len(piece) <= HAND_SIZE]
+    pieces = [piece for piece in clusters(cards, BESIDE) if len(piece) <= size]
     short = [each for piece in pieces if len(piece) < ENOUGH for each in piece]
-    joined = [group for group in clusters(short, NEAR, within=2.0) if len(group) <= HAND_SIZE]
+    joined = [group for group in clusters(short, NEAR, within=2.0) if len(group) <= size]
     return [piece for piece in pieces if len(piece) >= ENOUGH] + joined
 
 
@@ -284,7 +296,7 @@ def _lay_so_before_restart(cards: list[Sighting], story: Story) -> bool:
 
 def _is_surely_here(sighting: Sighting, story: Story) -> bool:
     """Whether what lies in its place can be neither a flicker nor another card of the play."""
-    readings = candidates(sighting.seen) if sighting.seen else ()
+    readings = named_cards(sighting.seen) if sighting.seen else ()
     others = (each for each in story.sightings if each is not sighting and not each.visible)
     may_be_another = any(each.card in readings for each in others) or bool(story.holes and not sighting.floating)
     return sighting.is_proved and (len(readings) < 2 or not may_be_another)
@@ -304,13 +316,13 @@ def _is_being_played(group: list[Sighting], fresh: list[Sighting], time: float) 
     return ended - began > 2.5 and (in_turn or time - ended < SLOW_SPREAD_REST)
 
 
-def _handlike(group: list[Sighting]) -> int:
-    return len(group) if len(group) <= HAND_SIZE else 0
+def _handlike(size: int, group: list[Sighting]) -> int:
+    return len(group) if len(group) <= size else 0
 
 
-def _rules_out(old: set[Sighting], new: set[Sighting]) -> bool:
+def _rules_out(old: set[Sighting], new: set[Sighting], size: int) -> bool:
     """A hand that was seen whole stays so, however its cards are shuffled about afterwards."""
-    return new <= old or (len(old) == HAND_SIZE and bool(old & new))
+    return new <= old or (len(old) == size and bool(old & new))
 
 
 def _gap(starter: Sighting, cards: list[Sighting]) -> float:

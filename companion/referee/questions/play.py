@@ -11,10 +11,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
+from companion.counting import either, to_offer
 from companion.cribbage import BY_CODE, LIMIT, Card
 from companion.cribbage.game import Deal, Game
 from companion.referee.phases import DealWatch
-from companion.referee.questions.question import Answer, Choice, Doubt, Kind, Question, either
+from companion.referee.questions.question import Answer, Choice, Doubt, Kind, Question
 from companion.referee.search import Move, Outcome, Story, outcome
 from companion.referee.sightings import Sighting
 
@@ -28,12 +29,13 @@ SILENCE = 25.0
 def card_doubt(watch: DealWatch, deal: Deal, sighting: Sighting) -> Doubt:
     """Asks which of its candidates a card is."""
     what = "the starter" if sighting is watch.show.starter else "this"
+    offered = to_offer(sighting.cards)
     question = Question(
         f"{deal.id}-card-{sighting.number}",
         "card",
         deal.number,
-        f"Is {what} {either(sighting.cards)}?",
-        tuple(map(Choice.of, sighting.cards)),
+        f"Is {what} {either(offered)}?",
+        tuple(map(Choice.of, offered)),
         enter=1,
         glimpse=sighting.glimpse,
     )
@@ -91,8 +93,7 @@ class PlayDoubts:
         laid = [show.showings[seat].laid_at for seat in (show.order[-2], None)]
         if laid[1] is not None or (laid[0] is not None and watch.time - laid[0] > SHOW_PATIENCE):
             return watch.time - (laid[1] or 0) > SECOND_LOOK
-        target = self.game.setup.rules.target
-        if self.game.winner is not None or any(max(scores) == target for scores, _ in outcomes):
+        if self.game.winner is not None or any(self.game.variant.winner(scores) is not None for scores, _ in outcomes):
             return self.quiet_for > (SECOND_LOOK if self.game.winner is not None else WINNING_GO)
         return not self.play.is_over and self.quiet_for > (SILENCE / 2 if watch.is_near_the_end(self.game) else SILENCE)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -62,9 +62,3 @@ class Doubt:
     question: Question
     settle: Callable[[Answer], None]
     ripe: bool = True
-
-
-def either(cards: Sequence[Card]) -> str:
-    """As asked: "the 5♠, the 5♣ or the 6♣"."""
-    *others, last = (f"the {card.label}" for card in cards)
-    return f"{', '.join(others)} or {last}" if others else last

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion.cribbage import HAND_SIZE, JACK
+from companion.counting import rival_totals
+from companion.cribbage import JACK
 from companion.cribbage.game import Deal, Game
 from companion.cribbage.game.events import likeliest
 from companion.referee.phases import DealWatch
 from companion.referee.questions.play import SECOND_LOOK, SHOW_PATIENCE, card_doubt, card_of, settle_starter
 from companion.referee.questions.question import Answer, Choice, Doubt, Question
-from companion.referee.search import possible_points
 from companion.referee.sightings import Sighting
 
 
@@ -44,14 +44,14 @@ class ShowDoubts:
             choices = tuple(Choice.of(each.card) for each in show.starters)
             question = Question(f"{deal.id}-starter", "starter", deal.number, "Which card is the starter?", choices)
             yield Doubt(question, self._choose_starter)
-        elif len(cards) == HAND_SIZE:
+        elif len(cards) == show.size(seat):
             if unsure := self._unsure_card_that_matters([*cards, starter], crib=seat is None):
                 doubt = card_doubt(watch, deal, unsure)
                 looked_again = watch.given_up or watch.time - (showing.laid_at or 0) >= SECOND_LOOK
                 yield replace(doubt, ripe=doubt.ripe and looked_again)
         elif showing.cards:
             whose = "the crib" if seat is None else f"{self.game.setup.players[seat]}'s hand"
-            known = likeliest(showing.seen)
+            known = likeliest(show.seen(seat))
             text = f"I see {', '.join(card.label for card in known)} in {whose}. What is the fourth card?"
             key = f"{deal.id}-fourth-{seat}"
             question = Question(key, "hand_card", deal.number, text, enter=1, seat=seat, known=known)
@@ -60,13 +60,13 @@ class ShowDoubts:
             yield self._crib_unseen()
 
     def _unsure_card_that_matters(self, five: list[Sighting], *, crib: bool) -> Sighting | None:
-        unsure = [each for each in five if len(each.cards) > 1]
+        unsure = [each for each in five if len(each.could_be) > 1]
         for sighting in unsure:
-            cards = [each.cards if each is sighting else each.cards[:1] for each in five]
-            if len(possible_points(cards[:-1], cards[-1], crib=crib)) > 1:
+            *hand, starter = (each.could_be if each is sighting else each.cards[:1] for each in five)
+            if len(rival_totals(tuple(hand), starter, crib=crib)) > 1:
                 return sighting
-        everything = [each.cards for each in five]
-        return unsure[0] if len(possible_points(everything[:-1], everything[-1], crib=crib)) > 1 else None
+        *hand, starter = (each.could_be for each in five)
+        return unsure[0] if len(rival_totals(tuple(hand), starter, crib=crib)) > 1 else None
 
     def _crib_unseen(self) -> Doubt:
         watch, deal = self.watch, self.deal
@@ -90,7 +90,8 @@ class ShowDoubts:
             choices.append(Choice("show", "Show it"))
         pressing = watch.closed or not watch.will_show_crib
         return Doubt(
-            Question(f"{deal.id}-crib", "crib", deal.number, text, tuple(choices), HAND_SIZE, pressing), settle
+            Question(f"{deal.id}-crib", "crib", deal.number, text, tuple(choices), watch.show.size(None), pressing),
+            settle,
         )
 
     def _enter(self, seat: int | None, answer: Answer) -> None:

@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from companion.cribbage import HAND_SIZE, LIMIT, Card
+from companion.cribbage import ALWAYS_FITS, LIMIT, Card, Position
 from companion.referee.search import costs
 from companion.referee.search.seating import Seating, row_step, shared_row_cost
 from companion.referee.search.story import Evidence, Move, Story, turned_over_by
@@ -38,8 +38,7 @@ class Node(NamedTuple):
     moves: tuple[Move, ...]
     least: int
     most: int
-    held: tuple[int, ...]
-    passed: frozenset[int]
+    position: Position
     gos: tuple[tuple[int, int], ...]  # for each seat, the most room at which it said go, and at which move
 
 
@@ -102,7 +101,7 @@ class Search:
                 if (story := self._ending(node)) and (story not in found or story.cost < found[story][0].cost):
                     found[story] = story, node
                     self.bound = min(self.bound, story.cost + costs.MARGIN)
-                if any(node.held):
+                if any(node.position.held):
                     grown += self._grow(node)
             nodes = self._most_promising(grown)
         return likeliest_of(list(found.values()))
@@ -117,7 +116,7 @@ class Search:
         kept = []
         for cost, node in ranked:
             hands = frozenset((move.seat, move.sighting) for move in node.moves)
-            future = hands, node.left, node.held, node.least, node.moves[-1].seat, node.shared_row
+            future = hands, node.left, node.position.held, node.least, node.moves[-1].seat, node.shared_row
             alike[future] += 1
             if cost <= limit and alike[future] <= BEAM_ALIKE:
                 kept.append(node)
@@ -125,17 +124,18 @@ class Search:
 
     def _cost_to_come(self, node: Node) -> float:
         """The least that the rest must cost, when there are too many cards for the places left, or too few."""
-        spare = len(node.left) - sum(node.held)
+        spare = len(node.left) - sum(node.position.held)
         if spare > 0:
             return sum(sorted(map(self._stray_cost, node.left))[:spare])
         return -spare * (costs.UNREAD if self.evidence.unread else costs.MISSED) * self.evidence.finished
 
     def _openings(self) -> Iterator[Node]:
+        opening = Position.opening(self.evidence.variant, (self.evidence.leader - 1) % self.seats)
         for shared_row in (False, True):
             for starter, left, cost in self._starters():
                 cost += self.seating.layout_cost(shared_row)
                 gos = ((0, 0),) * self.seats
-                yield Node(cost, starter, shared_row, left, (), 0, 0, (HAND_SIZE,) * self.seats, frozenset(), gos)
+                yield Node(cost, starter, shared_row, left, (), 0, 0, opening, gos)
 
     def _starters(self) -> Iterator[tuple[Sighting | None, tuple[Sighting, ...], float]]:
         if told := self.evidence.starter or self.evidence.stayed:
@@ -153,7 +153,7 @@ class Search:
                 yield starter, left, cost + 4 * turned_with_the_play + max(in_a_row, self.seating.starter_cost(starter))
 
     def _ending(self, node: Node) -> Story | None:
-        if self.evidence.finished and any(node.held):
+        if self.evidence.finished and any(node.position.held):
             return None
         cost = node.cost + sum(map(self._stray_cost, node.left))
         return Story(node.starter, node.moves, node.shared_row, cost) if cost <= self.bound else None
@@ -185,15 +185,13 @@ class Search:
 
     def _turns(self, node: Node) -> Iterator[_Turn]:
         """Who could lay the next card: in this count, after any who say go, or leading a new one."""
-        first = node.moves[-1].seat + 1 if node.moves else self.evidence.leader
-        order = [seat % self.seats for seat in range(first, first + self.seats) if node.held[seat % self.seats]]
-        waiting = tuple(seat for seat in order if seat not in node.passed)
-        may_go = node.most > LIMIT - 10
+        order, waiting = node.position.holders, tuple(node.position.waiting)
+        may_go = node.most > ALWAYS_FITS
         if node.moves and node.least < LIMIT:
             for place, seat in enumerate(waiting):
                 yield _Turn(seat, False, waiting[:place], place * (costs.SAID_GO if may_go else costs.OUT_OF_TURN + 2))
-            for seat in node.passed:
-                if node.held[seat]:
+            for seat in node.position.said_go:
+                if node.position.held[seat]:
                     yield _Turn(seat, False, (), costs.OUT_OF_TURN)
         for place, seat in enumerate(order):
             too_soon = costs.RENEGE + 2 if node.moves and not may_go else 0.0
@@ -306,7 +304,7 @@ class Search:
             if move.seat != seat:
                 if other is hand is not None:
                     return costs.WRONG_HAND
-            elif other is not hand and (len(other or ()) + len(hand or ()) >= HAND_SIZE):
+            elif other is not hand and (len(other or ()) + len(hand or ()) >= self.evidence.variant.hand_size):
                 return costs.WRONG_HAND
         return 0.0
 
@@ -327,20 +325,20 @@ class Search:
         reneged_at = said_at if card and card.value <= room else None
         reneged_before = any(move.seat == turn.seat and move.reneged_at is not None for move in node.moves)
         cost += costs.RENEGE * (reneged_at is not None and not reneged_before)
-        least, most, passed = node.least, node.most, node.passed.union(turn.said_go)
+        least, most, position = node.least, node.most, node.position
         if turn.opens:
-            least, most, passed = 0, 0, frozenset()
-        out_of_turn = turn.opens and turn.cost in (costs.OUT_OF_TURN, costs.OUT_OF_TURN + costs.RENEGE + 2)
+            least, most, position = 0, 0, position.with_new_count()
+        elif turn.said_go:
+            position = position.with_gos(turn.said_go)
         return Node(
             node.cost + cost,
             node.starter,
             node.shared_row,
             left,
-            (*node.moves, Move(turn.seat, sighting, card, turn.opens, out_of_turn, reneged_at)),
+            (*node.moves, Move(turn.seat, sighting, card, turn.opens, reneged_at)),
             least + (card.value if card else min(room + 1, 10)),
             min(LIMIT, most + (card.value if card else 10)),
-            tuple(cards - (seat == turn.seat) for seat, cards in enumerate(node.held)),
-            passed,
+            position.with_card(turn.seat, card),
             gos,
         )
 

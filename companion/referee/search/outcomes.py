@@ -3,44 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import product
 
-from companion.cribbage import HAND_SIZE, LIMIT, Card, hand_points, heels
+from companion.cribbage import LIMIT, Card, Variant, hand_points, heels
 from companion.cribbage.game import Deal, Game
-from companion.cribbage.game.events import Seen
 from companion.referee.search.story import Story
 
 # The scores by side, and whether a card that was never seen leaves them open.
 Outcome = tuple[tuple[int, ...], bool]
 
 
-def possible_points(cards: Sequence[Seen], starters: Seen, *, crib: bool) -> frozenset[int]:
-    """Every total that four cards could make; none if one of them, or the starter, is unknown."""
-    return _totals((*cards, starters), crib) if len(cards) == HAND_SIZE else frozenset()
-
-
-@lru_cache(maxsize=256)
-def _totals(cards: tuple[Seen, ...], crib: bool) -> frozenset[int]:
-    readings = (five for five in product(*cards) if len(set(five)) == len(five))
-    return frozenset(hand_points(five[:-1], five[-1], crib=crib) for five in readings)
-
-
 def outcome(game: Game, deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool) -> Outcome:
     """The scores after a story's play and the hands of `shown`, stopping where someone goes out."""
-    setup = game.setup
+    variant = game.variant
     scores = list(_scores_before(game, deal))
-    for seat, points in _pegs(deal, story, starter, shown, ended):
+    for seat, points in _pegs(variant, deal, story, starter, shown, ended):
         if points is None:
             return tuple(scores), True
-        scores[setup.side(seat)] = min(setup.rules.target, scores[setup.side(seat)] + points)
-        if max(scores) == setup.rules.target:
+        side = variant.side(seat)
+        scores[side] = min(variant.target_of(side), scores[side] + points)
+        if variant.winner(scores) is not None:
             break
     return tuple(scores), False
 
 
 def _pegs(
-    deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool
+    variant: Variant, deal: Deal, story: Story, starter: Card | None, shown: Sequence[int], ended: bool
 ) -> Iterator[tuple[int, int | None]]:
     if starter:
         yield deal.dealer, heels(starter).points
@@ -49,7 +36,7 @@ def _pegs(
         yield story.moves[-1].seat, 1
     for seat in shown:
         hand = [move.card for move in story.hand(seat) if move.card]
-        if starter and len(hand) == HAND_SIZE and starter not in hand:
+        if starter and len(hand) == variant.hand_size and starter not in hand:
             yield seat, hand_points(hand, starter, crib=False)
 
 

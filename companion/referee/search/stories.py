@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from companion.cribbage import HAND_SIZE
 from companion.referee.search import costs
 from companion.referee.search.beam import Node, Search, likeliest_of
 from companion.referee.search.seating import Seating
@@ -72,7 +71,7 @@ class Stories:
     def _is_settled(self) -> bool:
         """Whether there is one whole story and the hands shown agree with it, so that they can add nothing."""
         story = self.all[0]
-        if len(self.all) > 1 or len(story.moves) < self.evidence.seats * HAND_SIZE or story.holes:
+        if len(self.all) > 1 or len(story.moves) < self.evidence.seats * self.evidence.variant.hand_size or story.holes:
             return False
         seats = {move.sighting: move.seat for move in story.moves}
         return all(len({seats.get(each) for each in hand}) == 1 for hand in self.evidence.hands)

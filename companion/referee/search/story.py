@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from companion.cribbage import LIMIT, Card, count_of, score_play
+from companion.cribbage import ALWAYS_FITS, LIMIT, Card, Variant, count_of, score_play
 from companion.referee.sightings import Sighting
 
 
@@ -15,14 +15,13 @@ from companion.referee.sightings import Sighting
 class Move:
     """A card of the play. One that was never seen has neither `sighting` nor `card`.
 
-    It `opens` a count, is a lead `out_of_turn`, or would have fitted before the go that came at move `reneged_at`.
+    It `opens` a count, or would have fitted before the go that came at move `reneged_at`.
     """
 
     seat: int
     sighting: Sighting | None
     card: Card | None
     opens: bool
-    out_of_turn: bool = False
     reneged_at: int | None = None
 
 
@@ -86,7 +85,7 @@ class Story:
     def may_be_go(self) -> bool:
         """Whether the last count is high enough that nobody may be able to play, and has not ended on 31."""
         unseen = sum(move.card is None for move in self.counts[-1]) if self.moves else 0
-        return self.count + 10 * unseen > LIMIT - 10 and self.count < LIMIT
+        return self.count + 10 * unseen > ALWAYS_FITS and self.count < LIMIT
 
 
 def turned_over_by(moves: Sequence[Move], time: float) -> bool:
@@ -99,7 +98,7 @@ def turned_over_by(moves: Sequence[Move], time: float) -> bool:
             gone += in_last_count
         count += in_last_count * (move.card.value if move.card else 10)
         in_last_count = in_last_count and not move.opens
-    return gone > 1 or (gone == 1 and count > LIMIT - 10)
+    return gone > 1 or (gone == 1 and count > ALWAYS_FITS)
 
 
 @dataclass
@@ -109,7 +108,7 @@ class Evidence:
     `follows` maps a card to the one played just before it, or to None for the first. `hands` were laid out together.
     """
 
-    seats: int
+    variant: Variant
     leader: int
     sightings: list[Sighting] = field(default_factory=list)
     unread: frozenset[float] = frozenset()  # when cards were laid that could not be read
@@ -126,3 +125,7 @@ class Evidence:
     ended_in_log: Sighting | None = None  # the same, of the go after the last card
     go_after: dict[Sighting, bool] = field(default_factory=dict)
     nothing_missed_after: set[Sighting | None] = field(default_factory=set)
+
+    @property
+    def seats(self) -> int:
+        return self.variant.seats

@@ -7,8 +7,9 @@ import math
 import statistics
 from collections.abc import Callable, Iterator
 
+from companion.counting import may_be_no_card, named_cards
 from companion.cribbage import Card
-from companion.referee.sightings.sighting import BESIDE, NEAR, Glimpse, Sighting, candidates, left_alone, size_of
+from companion.referee.sightings.sighting import BESIDE, NEAR, Glimpse, Sighting, left_alone, size_of
 from companion.referee.sightings.streaks import Streak, Streaks
 from vision import Table, TableCard
 
@@ -135,7 +136,7 @@ class Sightings:
         if known.place is None or (known.away(place) < 2 * NUDGE and (sure or known.visible)):
             return 0.0
         if known.away(place) < SAME_SPOT:
-            return 0.0 if known.seen and {*candidates(known.seen)} == {*cards} else OVERTURN
+            return 0.0 if known.seen and {*named_cards(known.seen)} == {*cards} else OVERTURN
         if not sure and (self.showing or self.may_show):
             return NEIGHBOURS_COME
         return STEADY if self.showing else OVERTURN
@@ -150,7 +151,7 @@ class Sightings:
         beside = [each for each in near if each.away(place) < BESIDE] or near
         out_of_sight = [each for each in self if not each.visible]
         for sighting in alike:
-            as_before = sighting.seen is not None and {*candidates(sighting.seen)} == {*cards}
+            as_before = sighting.seen is not None and {*named_cards(sighting.seen)} == {*cards}
             if sighting.away(place) < NUDGE and (sighting.visible or as_before or left_alone(sighting, out_of_sight)):
                 return sighting
         for sighting in sorted(alike, key=lambda each: each is self.starter):
@@ -202,6 +203,7 @@ class Sightings:
             sighting.placed_at, sighting.visible = card.since, True
             self.changes += 1
         sighting.place, sighting.seen, sighting.clear_at = place, card.seen, time
+        sighting.once_a_card |= not may_be_no_card(card.seen)
         steady = time - reading.unchanged_since >= OVERTURN and not set(reading.cards).isdisjoint(sighting.cards)
         if steady and sighting.proved_at < card.since:
             sighting.proved_at = time

@@ -9,10 +9,10 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.cribbage import BY_CODE, Card
+from companion.counting import may_be_no_card, or_any_card
+from companion.cribbage import Card
 from vision import Outline, SeenCard
 
-MOST_CANDIDATES = 4
 FLICKER = 0.6  # seconds, at most
 SAME_PLACE = 0.19
 BESIDE = 1.05  # from one card of a row to the next, at most
@@ -51,6 +51,7 @@ class Sighting:
     back: bool = False  # it has been out of sight and has returned
     relaid: bool = False  # it has been taken up, and put down somewhere else or much later
     left_play_at: float = math.inf  # when it was first turned over, buried or taken up for good
+    once_a_card: bool = False  # some reading has left no doubt that it is a card
     contested: bool = False  # two sure readings disagree, and only the table can say
 
     # What the table has said of it, or the log had before the camera looked.
@@ -66,6 +67,12 @@ class Sighting:
         return self.cards[0]
 
     @property
+    def could_be(self) -> tuple[Card, ...]:
+        """What a count must allow for. One that may be no card at all leaves the true card open."""
+        is_open = not self.told and self.seen is not None and may_be_no_card(self.seen) and not self.once_a_card
+        return or_any_card(self.cards) if is_open else self.cards
+
+    @property
     def was_only_glimpsed(self) -> bool:
         return not self.visible and not self.told and 0 < self.lost_at - self.noticed_at < FLICKER
 
@@ -79,10 +86,6 @@ class Sighting:
 
     def away(self, place: complex | None) -> float:
         return math.inf if self.place is None or place is None else abs(self.place - place) / self.size
-
-
-def candidates(seen: SeenCard) -> tuple[Card, ...]:
-    return tuple(BY_CODE[code] for code in (seen.card, *seen.alternatives)[:MOST_CANDIDATES])
 
 
 def place_of(seen: SeenCard) -> complex:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
+from companion.counting import named_cards
 from companion.cribbage import Card
-from companion.referee.sightings.sighting import SAME_PLACE, candidates, place_of, size_of
+from companion.referee.sightings.sighting import SAME_PLACE, place_of, size_of
 from vision import Table, TableCard, centre_of
 
 LAY_UNREAD = 1.0  # seconds
@@ -66,7 +67,7 @@ class Streaks:
         }
 
     def _next(self, card: TableCard, gone: list[Streak], time: float) -> Streak:
-        cards, place = candidates(card.seen), place_of(card.seen)
+        cards, place = named_cards(card.seen), place_of(card.seen)
         before = self._by_track.get(card.track)
         if before and (before.cards, before.place) == (cards, place):
             return before

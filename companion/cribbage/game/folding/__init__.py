@@ -1,20 +1,12 @@
 """Folds events into a game. It never refuses, and the meaning that it gives to an event never changes."""
 
-from companion.cribbage.game.folding.ledger import ADJUSTED, ALREADY_PEGGED, BY_HAND, PENALTY
 from companion.cribbage.game.folding.log import apply, extend, fold, new_game, standing_events, taken_back
 from companion.cribbage.game.folding.pegs import callable_slot, go_is_coming
-from companion.cribbage.game.folding.play import ALWAYS_FITS, count_is_known
 from companion.cribbage.game.folding.show import hand_is_known, peg_just_before
 
 __all__ = [
-    "ADJUSTED",
-    "ALREADY_PEGGED",
-    "ALWAYS_FITS",
-    "BY_HAND",
-    "PENALTY",
     "apply",
     "callable_slot",
-    "count_is_known",
     "extend",
     "fold",
     "go_is_coming",

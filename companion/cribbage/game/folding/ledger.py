@@ -2,35 +2,34 @@
 
 from dataclasses import replace
 
-from companion.cribbage.game.state import Game, Line, Part, Slot
-from companion.cribbage.speech import number, say, say_play
-
-BY_HAND = "pegged by hand"
-ALREADY_PEGGED = "already pegged"
-ADJUSTED = "adjusted"
-PENALTY = "penalty"
+from companion.cribbage.game.state import Game, Line, Part, Reason, Slot
 
 
-def move_peg(game: Game, event: int, seat: int, part: Part, points: int, words: str, slot: str | None = None) -> Game:
+def move_peg(
+    game: Game, event: int, seat: int, part: Part, points: int, reason: Reason, slot: Slot | None = None, note: str = ""
+) -> Game:
     """Write a line on the score sheet. After the winning point nothing more is written."""
     if game.winner is not None:
         return game
     side = game.setup.side(seat)
     score = max(0, game.scores[side] + points)
-    won = game.no_win_before is None and score >= game.setup.rules.target
-    scores = put(game.scores, side, game.setup.rules.target if won else score)
+    won = game.no_win_before is None and game.variant.is_out(side, score)
+    scores = put(game.scores, side, game.variant.target_of(side) if won else score)
     # Going forward, the back peg leaps over the front one. Going back, only the front peg moves.
     back = game.scores[side] if points > 0 else min(game.back_pegs[side], max(0, score - 1))
     lines = game.deal.lines
-    line = Line(_unused_id(slot or str(event), lines), event, seat, part, points, words, scores, slot)
+    slot_id = slot.id if slot else None
+    line = Line(
+        _unused_id(slot_id or str(event), lines), event, seat, part, points, reason, scores, slot_id, slot, note
+    )
     game = replace(game, scores=scores, back_pegs=put(game.back_pegs, side, back), winner=seat if won else None)
     return game.with_deal(lines=(*lines, line))
 
 
-def peg_slot(game: Game, event: int, slot: Slot, total: int, words: str) -> Game:
+def peg_slot(game: Game, event: int, slot: Slot, total: int, reason: Reason) -> Game:
     """Bring what a slot has pegged to `total`."""
     game = game.with_slot(replace(slot, pegged=total))
-    return move_peg(game, event, slot.seat, part_of(slot), total - slot.pegged, words, slot.id)
+    return move_peg(game, event, slot.seat, part_of(slot), total - slot.pegged, reason, slot)
 
 
 def score_slot(game: Game, event: int, slot: Slot) -> Game:
@@ -43,13 +42,10 @@ def score_slot(game: Game, event: int, slot: Slot) -> Game:
         if slot.said is None:
             return game.with_slot(replace(slot, stage="claim"))
         return claim(game, event, slot, slot.said) if slot.said > due else game.with_slot(replace(slot, stage="call"))
-    words = say_play(slot.score, slot.count) if slot.kind == "play" else say(slot.score)
     slot = replace(slot, stage="done")
     if not due and not slot.is_show:
         return game.with_slot(slot)
-    if slot.said is not None:
-        words += f" ({ALREADY_PEGGED})" if slot.pegged == due else f" ({number(slot.pegged)} {ALREADY_PEGGED})"
-    return peg_slot(game, event, slot, due, words)
+    return peg_slot(game, event, slot, due, Reason.CARDS)
 
 
 def claim(game: Game, event: int, slot: Slot, points: int) -> Game:
@@ -57,9 +53,8 @@ def claim(game: Game, event: int, slot: Slot, points: int) -> Game:
     assert slot.score is not None
     due = slot.score.points
     if points > due:
-        words = f"claims {number(points)}, but the cards make {number(due)}"
-        return peg_slot(game, event, replace(slot, said=points, stage="done"), due, words)
-    return peg_slot(game, event, replace(slot, said=points, stage="call"), points, f"claims {number(points)}")
+        return peg_slot(game, event, replace(slot, said=points, stage="done"), due, Reason.CLAIM)
+    return peg_slot(game, event, replace(slot, said=points, stage="call"), points, Reason.CLAIM)
 
 
 def close_slots(game: Game, slots: list[Slot]) -> Game:

@@ -10,9 +10,10 @@ from dataclasses import replace
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
 from companion.cribbage.game.folding import pegs, play, show
-from companion.cribbage.game.folding.ledger import ADJUSTED, PENALTY, close_slots, move_peg
+from companion.cribbage.game.folding.ledger import close_slots, move_peg
 from companion.cribbage.game.setup import Setup
-from companion.cribbage.game.state import Deal, Game
+from companion.cribbage.game.state import Deal, Game, Reason
+from companion.cribbage.position import Position
 
 
 def new_game(setup: Setup) -> Game:
@@ -138,8 +139,8 @@ def _act(game: Game, event: Event) -> Game:
         case ev.Muggins():
             return pegs.call_muggins(game, event.id, action)
         case ev.Adjust(seat, points, reason, penalty):
-            words = ": ".join(filter(None, (PENALTY if penalty else ADJUSTED, reason)))
-            return move_peg(game, event.id, seat, "other", points, words)
+            why = Reason.PENALTY if penalty else Reason.ADJUSTED
+            return move_peg(game, event.id, seat, "other", points, why, note=reason)
         case ev.Result(winner, scores):
             return _accept(game, event.id, winner, scores)
     return game
@@ -159,27 +160,28 @@ def _begin_deal(game: Game, event: int, dealer: int) -> Game:
     if game.deals:
         game = close_slots(game, list(game.deal.slots))
         number = game.deal.number + (not game.deal.misdealt)
-    return replace(game, deals=(*game.deals, Deal(event, number, dealer, credit=(0,) * game.setup.sides)))
+    deal = Deal(event, number, dealer, (0,) * game.setup.sides, Position.opening(game.variant, dealer))
+    return replace(game, deals=(*game.deals, deal))
 
 
 def _misdeal(game: Game, event: int) -> Game:
     """Withdraw the deal's points. Scores that were set by hand owe nothing to the cards, and stay."""
     if game.winner is not None:
         return game
-    scored = [line for line in game.deal.lines if not line.words.startswith(ADJUSTED)]
+    scored = [line for line in game.deal.lines if line.reason is not Reason.ADJUSTED]
     for side in range(game.setup.sides):
         if points := sum(line.points for line in scored if game.setup.side(line.seat) == side):
-            game = move_peg(game, event, side, "other", -points, "withdrawn for a misdeal")
+            game = move_peg(game, event, side, "other", -points, Reason.MISDEAL)
     return _begin_deal(game.with_deal(misdealt=True), event, game.deal.dealer)
 
 
 def _allow_win(game: Game) -> Game:
     game = replace(game, no_win_before=None)
-    target, best = game.setup.rules.target, max(game.scores)
-    if game.winner is not None or best < target:
+    variant = game.variant
+    side = variant.winner(game.scores)
+    if game.winner is not None or side is None:
         return game
-    side = game.scores.index(best)
-    scores = tuple(target if each == side else min(score, target - 1) for each, score in enumerate(game.scores))
+    scores = tuple(min(score, variant.target_of(each) - (each != side)) for each, score in enumerate(game.scores))
     return replace(game, winner=side, scores=scores, back_pegs=_behind(game.back_pegs, scores))
 
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from companion.cribbage.game.events import Muggins, Peg
 from companion.cribbage.game.folding.ledger import (
-    ALREADY_PEGGED,
-    BY_HAND,
     claim,
     close_slots,
     move_peg,
@@ -13,10 +11,9 @@ from companion.cribbage.game.folding.ledger import (
     peg_slot,
     put,
 )
-from companion.cribbage.game.folding.play import ALWAYS_FITS
 from companion.cribbage.game.folding.show import begin_show, empty_slot, hand_is_known, show
-from companion.cribbage.game.state import Game, Slot, Stage
-from companion.cribbage.speech import number, say
+from companion.cribbage.game.state import Game, Reason, Slot, Stage
+from companion.cribbage.position import ALWAYS_FITS
 
 
 def peg(game: Game, event: int, action: Peg) -> Game:
@@ -29,7 +26,7 @@ def peg(game: Game, event: int, action: Peg) -> Game:
     own = [slot for slot in game.deal.slots if game.setup.side(slot.seat) == side]
     if repeated := _repeated(game, own, action.points):
         game = game.with_slot(replace(repeated, said=(repeated.said or 0) + action.points))
-        return move_peg(game, event, action.seat, part_of(repeated), 0, ALREADY_PEGGED, repeated.id)
+        return move_peg(game, event, action.seat, part_of(repeated), 0, Reason.REPEATED, repeated)
     if unclaimed := next((slot for slot in own if slot.stage == "claim"), None):
         return _claim(game, event, unclaimed, action.points)
     if game.deal.play_over:
@@ -42,25 +39,17 @@ def peg(game: Game, event: int, action: Peg) -> Game:
         return _peg_on_credit(game, event, action.seat, action.points)
     if own and own[-1].is_show and own[-1].score is None:
         total = own[-1].pegged + action.points
-        return peg_slot(game, event, replace(own[-1], said=total, stage="done"), total, BY_HAND)
-    return move_peg(game, event, action.seat, "other", action.points, BY_HAND)
+        return peg_slot(game, event, replace(own[-1], said=total, stage="done"), total, Reason.BY_HAND)
+    return move_peg(game, event, action.seat, "other", action.points, Reason.BY_HAND)
 
 
 def call_muggins(game: Game, event: int, action: Muggins) -> Game:
     slot = callable_slot(game, action.seat)
     if slot is None or slot.score is None:
         # The companion has not seen the cards, so it takes the table's word.
-        return move_peg(game, event, action.seat, "other", action.points, "muggins") if action.points else game
+        return move_peg(game, event, action.seat, "other", action.points, Reason.MUGGINS) if action.points else game
     game = close_slots(game, [slot])
-    taken = min(action.points, slot.missed)
-    if not slot.missed:
-        words = "nothing was missed"
-    elif taken == slot.missed:
-        words = f"muggins for {number(taken)}"
-    else:
-        words = f"muggins for {number(taken)}, and " if taken else ""
-        words += f"{number(slot.missed - taken)} went uncalled"
-    return move_peg(game, event, action.seat, "other", taken, f"{words}: {say(slot.score)}", slot.id)
+    return move_peg(game, event, action.seat, "other", min(action.points, slot.missed), Reason.MUGGINS, slot)
 
 
 def callable_slot(game: Game, seat: int) -> Slot | None:
@@ -81,7 +70,7 @@ def go_is_coming(game: Game, seat: int) -> bool:
 def _peg_on_credit(game: Game, event: int, seat: int, points: int) -> Game:
     side = game.setup.side(seat)
     game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
-    return move_peg(game, event, seat, "pegging", points, BY_HAND)
+    return move_peg(game, event, seat, "pegging", points, Reason.BY_HAND)
 
 
 def _repeated(game: Game, own: list[Slot], points: int) -> Slot | None:
@@ -112,7 +101,9 @@ def _peg_show(game: Game, event: int, seat: int | None, points: int) -> Game:
         return game
     game = close_slots(game, [other for other in game.deal.slots if other.stage == "call"])
     stage: Stage = "waiting" if slot.stage == "waiting" else "done"
-    return peg_slot(game, event, replace(slot, said=points, stage=stage), points, BY_HAND if points else "no points")
+    return peg_slot(
+        game, event, replace(slot, said=points, stage=stage), points, Reason.BY_HAND if points else Reason.NOTHING
+    )
 
 
 def _claim(game: Game, event: int, slot: Slot, points: int) -> Game:

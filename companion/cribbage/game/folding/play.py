@@ -3,64 +3,52 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from companion.cribbage.game.events import Go, Lay, likeliest
+from companion.cribbage.game.events import Go, Lay
 from companion.cribbage.game.folding.ledger import close_slots, put, score_slot
-from companion.cribbage.game.state import Deal, Foul, Game, Laid, Pass, Slot
+from companion.cribbage.game.state import Foul, Game, Laid, Pass, Slot
 from companion.cribbage.scoring import LIMIT, Score, go_point, score_play
-
-# Up to this count every card fits, so nobody who holds one can say go.
-ALWAYS_FITS = LIMIT - 10
 
 
 def lay(game: Game, event: int, action: Lay) -> Game:
     if game.deal.play_over or not game.deal.cards_left(action.seat):
         return game
-    value = action.card[0].value if action.card else 0
-    if game.deal.count + value > LIMIT:
+    card = action.card[0] if action.card else None
+    if card and not game.deal.position.fits(card):
         game = go(game, event, Go())
     game = _note_turn(game, event, action)
     game = _note_renege(game, event, action)
 
     deal = game.deal
-    laid = Laid(event, action.seat, action.card, deal.count + value, deal.round)
-    game = game.with_deal(plays=(*deal.plays, laid))
-    on_count = game.deal.on_count
-    score = _score(on_count)
-    was_last = not any(game.deal.cards_left(seat) for seat in range(game.setup.seats))
-    if was_last and laid.count < LIMIT:
+    _, _, ending, after = deal.position.play(card, action.seat)
+    laid = Laid(event, action.seat, action.card, deal.count + (card.value if card else 0), deal.round)
+    game = game.with_deal(plays=(*deal.plays, laid), position=after)
+    cards = tuple(each.card for each in game.deal.on_count)
+    score = score_play([seen[0] if seen else None for seen in cards])
+    if ending == "last_card":
         score = Score((*score.combinations, go_point(action.card[:1], last_card=True)))
 
     side = game.setup.side(action.seat)
     game = close_slots(game, [slot for slot in deal.slots if game.setup.side(slot.seat) == side])
-    cards = tuple(each.card for each in on_count)
     game = _score_with_credit(game, event, Slot(f"{event}-play", "play", action.seat, event, cards, score, laid.count))
-    if was_last or laid.count == LIMIT:
-        return game.with_deal(round=deal.round + 1, play_over=was_last)
-    return _end_count(game, event) if game.turn is None else game
+    if ending == "go":
+        return _end_count(game, event)
+    return game.with_deal(round=deal.round + 1, play_over=after.is_over) if ending else game
 
 
 def go(game: Game, event: int, action: Go) -> Game:
     if game.deal.play_over or not game.deal.on_count:
         return game
-    game = _pass(game, list(range(game.setup.seats)) if action.seat is None else [action.seat])
-    return _end_count(game, event) if game.turn is None else game
+    seats = list(range(game.setup.seats)) if action.seat is None else [action.seat]
+    _, _, ending, after = game.deal.position.go(seats)
+    game = _pass(game, seats).with_deal(position=after)
+    return _end_count(game, event) if ending else game
 
 
 def end_play(game: Game) -> Game:
-    return game if game.deal.play_over else game.with_deal(play_over=True, round=game.deal.round + 1)
-
-
-def count_is_known(deal: Deal) -> bool:
-    return all(laid.card for laid in deal.on_count)
-
-
-def _score(on_count: tuple[Laid, ...]) -> Score:
-    """Behind an unknown card the count is unknown too, and only pairs and runs among the later cards can be told."""
-    known = list(takewhile(bool, (laid.card for laid in reversed(on_count))))[::-1]
-    score = score_play(likeliest(known))
-    if len(known) == len(on_count):
-        return score
-    return Score(tuple(found for found in score.combinations if found.kind in ("pair", "run")))
+    deal = game.deal
+    if deal.play_over:
+        return game
+    return game.with_deal(play_over=True, round=deal.round + 1, position=deal.position.with_new_count())
 
 
 def _score_with_credit(game: Game, event: int, slot: Slot) -> Game:
@@ -84,19 +72,16 @@ def _end_count(game: Game, event: int) -> Game:
 
 def _pass(game: Game, seats: list[int]) -> Game:
     deal = game.deal
-    gone = deal.said_go
-    new = [seat for seat in seats if deal.cards_left(seat) and seat not in gone]
-    return game.with_deal(
-        passes=(*deal.passes, *(Pass(seat, deal.count, deal.round, deal.plays[-1].event) for seat in new))
-    )
+    new = [Pass(seat, deal.count, deal.round, deal.plays[-1].event) for seat in seats if seat in deal.position.waiting]
+    return game.with_deal(passes=(*deal.passes, *new), position=deal.position.with_gos(seats))
 
 
 def _note_turn(game: Game, event: int, action: Lay) -> Game:
     """Seats that a card skips have said go, where they could have; otherwise the card is out of turn."""
     deal, turn, names = game.deal, game.turn, game.setup.players
-    if turn is None or turn == action.seat or action.seat in deal.said_go:
+    if turn is None or turn == action.seat or action.seat in deal.position.said_go:
         return game
-    if deal.count > ALWAYS_FITS or not count_is_known(deal):
+    if deal.position.may_be_go:
         return _pass(game, list(takewhile(lambda seat: seat != action.seat, game.setup.left_of(deal.plays[-1].seat))))
     if deal.on_count:
         rule = f"It is {names[turn]}'s turn: any card fits on {deal.count}, and a player who can play must."

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from companion.cribbage.game.events import Seen, Starter, likeliest
-from companion.cribbage.game.folding.ledger import BY_HAND, close_slots, part_of, put, score_slot
+from companion.cribbage.game.folding.ledger import close_slots, part_of, put, score_slot
 from companion.cribbage.game.folding.play import end_play
-from companion.cribbage.game.state import Game, Line, Slot
-from companion.cribbage.scoring import HAND_SIZE, count_hand, heels
+from companion.cribbage.game.state import Game, Line, Reason, Slot
+from companion.cribbage.scoring import count_hand, heels
 
 # The play so often ends on a peg of up to this many points that an equal hand may well be a coincidence.
 COMMON_PEG = 4
@@ -48,7 +48,7 @@ def begin_show(game: Game) -> Game:
 
 
 def hand_is_known(game: Game, seat: int) -> bool:
-    return len(game.deal.hand(seat)) == HAND_SIZE
+    return len(game.deal.hand(seat)) == game.variant.hand_size
 
 
 def empty_slot(game: Game, event: int, seat: int | None) -> Slot:
@@ -63,7 +63,7 @@ def peg_just_before(game: Game, slot: Slot) -> Line | None:
         return None
     last = before[-1]
     same = game.setup.side(last.seat) == game.setup.side(slot.seat) and last.points == slot.score.points
-    return last if same and last.slot is None and last.words == BY_HAND and last.part == "pegging" else None
+    return last if same and last.slot is None and last.reason is Reason.BY_HAND and last.part == "pegging" else None
 
 
 def _lay_out(game: Game, event: int, seat: int | None, cards: tuple[Seen, ...]) -> Game:
@@ -77,7 +77,8 @@ def _lay_out(game: Game, event: int, seat: int | None, cards: tuple[Seen, ...]) 
 
 def _count(game: Game, event: int, slot: Slot) -> Game:
     hand, starter = likeliest(slot.cards), game.deal.starter[:1]
-    if len(hand) != HAND_SIZE or len({*hand, *starter}) != HAND_SIZE + 1:
+    size = game.variant.show_size(crib=slot.kind == "crib")
+    if len(hand) != size or len({*hand, *starter}) != size + 1:
         return game.with_slot(replace(slot, stage="waiting"))
     slot = replace(slot, score=count_hand(hand, starter[0], crib=slot.kind == "crib"))
     pegged = peg_just_before(game, slot)

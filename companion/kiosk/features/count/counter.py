@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, get_args
 
-from companion.counting import FULL_HAND, CardsInView, HandWatch, advise
+from companion.counting import CardsInView, HandWatch, advise
 from companion.cribbage import Card
 from companion.kiosk.features.camera import CameraService
 from companion.kiosk.features.count.photo import Snapshot
@@ -39,7 +39,7 @@ class Counter:
         self._shared = Sheet()
         self._private: dict[str, Sheet] = {}
         self._was_hidden = False
-        self._watch = HandWatch(held_up=self._mode == "held")
+        self._watch = self._new_watch()
         self._conditions = 0, Quality()
         self.teach: Teach | None = None
 
@@ -50,7 +50,7 @@ class Counter:
             if hidden or self._mode == "tap":
                 return
             showing = self._watch.see(table)
-            is_taken = showing is not None and (self._shared.is_live or len(showing.cards) == FULL_HAND)
+            is_taken = showing is not None and (self._shared.is_live or len(showing.cards) == self._shared.laid.full)
             if showing and is_taken:
                 self._shared.show(showing, frame, time.monotonic())
             before = self._advice()
@@ -65,7 +65,7 @@ class Counter:
             if sheet.photo or (self._mode == "tap" and mode != "tap"):
                 sheet.clear(time.monotonic())
             self._mode = mode
-            self._watch = HandWatch(held_up=mode == "held")
+            self._watch = self._new_watch()
 
     def take_photo(self, screen: str, picture: Picture, reading: Reading) -> None:
         photo, now = Snapshot.of(picture, reading), time.monotonic()
@@ -75,7 +75,7 @@ class Counter:
 
     def add(self, screen: str, card: Card, *, or_start_again: bool) -> None:
         with self.editing(screen) as sheet:
-            if or_start_again and len(sheet.laid.places) >= FULL_HAND:
+            if or_start_again and len(sheet.laid.places) >= sheet.laid.full:
                 sheet.clear(time.monotonic())
             sheet.laid.add(card)
 
@@ -90,7 +90,7 @@ class Counter:
         with self.editing(screen) as sheet:
             # Cards that are cleared while they lie in view stay cleared; in any other case, look again.
             if self._mode == "held" or not sheet.is_live or not sheet.laid.places:
-                self._watch = HandWatch(held_up=self._mode == "held")
+                self._watch = self._new_watch()
             sheet.clear(time.monotonic(), keep_starter=keep_starter)
 
     @contextmanager
@@ -120,14 +120,17 @@ class Counter:
                 view["advice"] = self._advice()
             return view
 
+    def _new_watch(self) -> HandWatch:
+        return HandWatch(self._shared.laid.full, held_up=self._mode == "held")
+
     def _advice(self) -> str:
         is_looking = self._mode != "tap" and self._shared.is_live and self._camera.latest is not None
-        return advise(len(self._shared.laid.places), *self._conditions) if is_looking else ""
+        return advise(len(self._shared.laid.places), self._shared.laid.full, *self._conditions) if is_looking else ""
 
     def _follow_deal(self, hidden: bool) -> None:
         if hidden != self._was_hidden:
             self._was_hidden = hidden
             self._shared, self._private = Sheet(), {}
-            self._watch = HandWatch(held_up=self._mode == "held")
+            self._watch = self._new_watch()
             self._conditions = 0, Quality()
             self._hub.publish("count")

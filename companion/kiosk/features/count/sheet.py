@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from companion.counting import FULL_HAND, MOST_CHOICES, OPEN_DOUBT, CardsInView, HandCount, LaidHand, Place, advise
+from companion.counting import CardsInView, HandCount, LaidHand, Place, advise, to_offer
 from companion.cribbage import Card, calls, codes, say
 from companion.kiosk.features.camera import Cutout, cut_out
 from companion.kiosk.features.count.photo import Snapshot
@@ -52,7 +52,7 @@ class Sheet:
             "crib": laid.crib,
             "last_starter": laid.last_starter and str(laid.last_starter),
             "photo": photo and {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks},
-            "advice": advise(len(laid.places), photo.unread, photo.quality) if photo else "",
+            "advice": advise(len(laid.places), laid.full, photo.unread, photo.quality) if photo else "",
             "hand": None,
             "count": None,
             "question": None,
@@ -64,13 +64,12 @@ class Sheet:
         return {
             "card": str(candidates[0]),
             "sure": len(candidates) == 1,
-            "alternatives": codes(candidates[1:MOST_CHOICES] if len(candidates) < OPEN_DOUBT else []),
+            "alternatives": codes(to_offer(candidates)[1:]),
             "starter": place.starter,
             "crop": f"/_/count/corner.jpg?card={place.seen.card}&v={self._stamp}" if place.seen and has_crop else None,
         }
 
     def _outcome(self, outcome: HandCount, cards: list[dict[str, Any]]) -> dict[str, Any]:
-        assert len(cards) == FULL_HAND
         if question := outcome.question:
             about = None if question.position is None else cards[question.position]
             asked = {"kind": question.kind, "text": question.text, "choices": codes(question.choices), "about": about}

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, jsonify, redirect, request
 from pydantic import Field
 from werkzeug import Response as BareResponse
 
-from companion.cribbage import HAND_SIZE, parse_card
+from companion.cribbage import DECK, parse_card
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.camera import CameraService
 from companion.kiosk.features.follow.demo import start_demo_game
@@ -26,7 +26,7 @@ routes = Blueprint("follow", __name__)
 class Reply(Body):
     question: str
     choice: str | None = None
-    cards: list[str] = Field(default=[], max_length=HAND_SIZE)
+    cards: list[str] = Field(default=[], max_length=len(DECK))
 
 
 class Count(Body):

@@ -4,12 +4,10 @@ from typing import Any
 
 from companion.cribbage import number
 from companion.cribbage.game import (
-    ADJUSTED,
-    ALREADY_PEGGED,
-    BY_HAND,
-    PENALTY,
     Game,
     Line,
+    Reason,
+    say_line,
     show_name,
     standing_events,
     verdict,
@@ -45,7 +43,7 @@ def announce(before: Game, after: Game) -> str:
     else:
         known = {line.id for line in before.lines}
         new = [line for line in after.lines if line.id not in known]
-        fixes = [line for line in new if line.words.startswith(ADJUSTED) or (line.points < 0 and not line.slot)]
+        fixes = [line for line in new if line.reason is Reason.ADJUSTED or (line.points < 0 and not line.slot)]
         said = [_line(after, line) for line in new if line not in fixes]
         if any(isinstance(action, ev.Misdeal) for action in actions):
             said.append("Misdeal.")
@@ -66,13 +64,12 @@ def _opening(game: Game) -> str:
 
 def _line(game: Game, line: Line) -> str:
     name = game.setup.players[line.seat]
-    if line.words.endswith(ALREADY_PEGGED):
+    said_before = line.reason is Reason.CARDS and line.found is not None and line.found.said is not None
+    if line.reason is Reason.REPEATED or (said_before and not line.points):
         return ""
-    if line.words.endswith(f"({ALREADY_PEGGED})") and not line.points:
-        return ""
-    words = number(line.points) if line.words == BY_HAND else line.words
-    if line.words.startswith(PENALTY):
-        words = f"{number(line.points)} for a {line.words.replace(':', ',')}"
+    words = number(line.points) if line.reason is Reason.BY_HAND else say_line(line)
+    if line.reason is Reason.PENALTY:
+        words = f"{number(line.points)} for a {words.replace(':', ',')}"
     return f"{name}'s {line.part}: {words}." if line.part in ("hand", "crib") else f"{name}: {words}."
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.cribbage import hand_points
-from companion.cribbage.game import ALREADY_PEGGED, BY_HAND, Game, Slot, hand_is_known, peg_just_before
+from companion.cribbage.game import Game, Reason, Slot, hand_is_known, peg_just_before
 from companion.cribbage.game import events as ev
 
 Json = dict[str, Any]
@@ -37,8 +37,10 @@ def _second_thoughts(game: Game, slot: Slot) -> Iterator[Json]:
     """About the points that have only just been pegged for `slot`."""
     deal, names, action = game.deal, game.setup.players, game.events[-1].action
     name = names[slot.seat]
-    if isinstance(action, ev.Peg) and deal.lines[-1].words == ALREADY_PEGGED:
-        more = _choice(f"Peg {action.points} more", "adjust", seat=action.seat, points=action.points, reason=BY_HAND)
+    if isinstance(action, ev.Peg) and deal.lines[-1].reason is Reason.REPEATED:
+        more = _choice(
+            f"Peg {action.points} more", "adjust", seat=action.seat, points=action.points, reason="pegged by hand"
+        )
         yield _offer(f"The cards have already pegged those points for {name}.", more)
     elif slot.is_show and slot.said is None and (twin := peg_just_before(game, slot)):
         once = _choice("Yes, peg it once", "withdraw", event=twin.event)

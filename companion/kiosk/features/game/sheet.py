@@ -5,7 +5,7 @@ Only cards that were turned, played or shown are ever put in, and no score that 
 
 from typing import Any
 
-from companion.cribbage.game import Deal, Game, Line, skunks, standing
+from companion.cribbage.game import Deal, Game, Line, say_line, skunks, standing
 from companion.cribbage.game.events import code_of
 from companion.history import is_itemised, totals
 
@@ -34,9 +34,9 @@ def line_json(game: Game, deal: Deal, line: Line) -> dict[str, Any]:
         "side": game.setup.side(line.seat),
         "part": line.part,
         "points": line.points,
-        "words": line.words,
+        "words": say_line(line),
         "cards": [code_of(card) for card in cards],
-        "scores": [min(score, game.setup.rules.target) for score in line.scores],
+        "scores": [min(score, game.variant.target_of(side)) for side, score in enumerate(line.scores)],
     }
 
 

@@ -2,18 +2,7 @@
 
 from typing import Any
 
-from companion.cribbage.game import (
-    ALWAYS_FITS,
-    Game,
-    Slot,
-    callable_slot,
-    count_is_known,
-    hand_is_known,
-    match_winner,
-    show_name,
-    to_cut,
-    verdict,
-)
+from companion.cribbage.game import Game, Slot, callable_slot, hand_is_known, match_winner, show_name, to_cut, verdict
 from companion.cribbage.game.events import code_of
 
 Json = dict[str, Any]
@@ -81,7 +70,7 @@ def _play(game: Game) -> Json:
         "seat": game.turn,
         "turn_known": bool(deal.plays) or not deal.pegged_by_hand,
         "holders": [seat for seat in range(game.setup.seats) if deal.cards_left(seat)],
-        "can_go": bool(deal.on_count) and (deal.count > ALWAYS_FITS or not count_is_known(deal)),
+        "can_go": deal.position.may_be_go,
     }
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.cribbage import LIMIT, FoulError, RuleError, parse_card, parse_cards
+from companion.cribbage import FoulError, RuleError, parse_card, parse_cards
 from companion.cribbage.game import (
     Game,
     change_dealer,
@@ -77,7 +77,7 @@ class Lay(Tap):
         seat = game.turn if self.new_count and game.turn is not None else self.seat
         lay = ev.Lay(seat, (card,), stands=True)
         laid = extend_checked(game, [lay])
-        if game.deal.count + card.value > LIMIT:
+        if not game.deal.position.fits(card):
             rule = f"{card.label} would make {game.deal.count + card.value}, and the count may not pass 31."
             raise Refused(rule, 409, past_31=True)
         fouls = laid.deal.fouls[len(game.deal.fouls) :]

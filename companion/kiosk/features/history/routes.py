@@ -61,7 +61,7 @@ def sheet(game_id: str) -> Response:
             "started": kept.started,
             "on_table": current is not None and current.id == kept.id,
             "target": game.setup.rules.target,
-            "skunk_lines": game.setup.rules.skunk_lines,
+            "skunk_lines": game.variant.skunk_lines(0),
             "sides": sides_json(game),
             "verdict": verdict(game),
             "deals": [deal_json(game, deal) for deal in game.deals],

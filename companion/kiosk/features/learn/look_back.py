@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.coach import review_play, review_throw
-from companion.cribbage import HAND_SIZE, Card, CardError, RuleError, codes, require_distinct
+from companion.cribbage import Card, CardError, RuleError, codes, require_distinct
 from companion.cribbage.game import Deal, Game, events_of, into_deal
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import code_of
@@ -55,7 +55,7 @@ def enter_throw(game: Game, number: int, seat: int, cards: Sequence[Card]) -> li
     crib = deal.hand(None)
     require_distinct([*cards, *deal.starter[:1], *{c for each in range(game.setup.seats) for c in deal.hand(each)}])
     throws = {seat: tuple(cards)}
-    if len(crib) == HAND_SIZE:
+    if len(crib) == game.variant.crib_size:
         if not set(cards) <= set(crib):
             raise CardError("Thrown cards go to the crib, and this deal's crib does not hold them.")
         if game.setup.seats == 2:

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from companion.coach.verdicts import cards_of_slot, judge_slot
 from companion.cribbage import codes
-from companion.cribbage.game import Deal, Game, Line
+from companion.cribbage.game import Deal, Game, Line, say_line
 from companion.cribbage.game.events import code_of
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import GameService
@@ -89,7 +89,7 @@ def _replay_view(game_id: str, line_id: str) -> dict[str, Any]:
     return {
         "name": game.setup.players[line.seat],
         "points": line.points,
-        "words": line.words,
+        "words": say_line(line),
         "deal": deal.number,
         "scores": [{"name": game.setup.side_name(side), "score": score} for side, score in enumerate(line.scores)],
         "kind": slot.kind if slot else None,

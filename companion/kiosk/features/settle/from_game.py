@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from companion.coach.verdicts import cards_of_slot
-from companion.cribbage import HAND_SIZE, Card, codes
+from companion.cribbage import Card, codes
 from companion.cribbage.game import Deal, Game
 
 
@@ -27,7 +27,9 @@ def show_is_secret(game: Game, hand: Collection[Card]) -> bool:
         return False
     deal = game.deal
     open_hands = [seat for seat in game.show_order if not (slot := deal.shown(seat)) or slot.hidden]
-    return any(set(deal.hand(seat)) == set(hand) for seat in open_hands if len(deal.hand(seat)) == HAND_SIZE)
+    return any(
+        set(deal.hand(seat)) == set(hand) for seat in open_hands if len(deal.hand(seat)) == game.variant.hand_size
+    )
 
 
 def secret_plays(game: Game) -> set[Card]:
@@ -70,7 +72,7 @@ def _finish(game: Game) -> dict[str, Any]:
             pegged.append({"seat": line.seat, "points": line.points})
         elif line.part == "other":
             side = setup.side(line.seat)
-            scores[side] = max(0, min(scores[side] + line.points, setup.rules.target - 1))
+            scores[side] = max(0, min(scores[side] + line.points, setup.variant.target_of(side) - 1))
     return {
         "target": setup.rules.target,
         "scores": scores,

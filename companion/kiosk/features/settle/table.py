@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from companion.counting import MOST_CHOICES, advise, starter_by_lie
+from companion.cribbage import STANDARD
 from companion.cribbage.game import Game, cards_in_sight
 from companion.cribbage.game.events import code_of
 from vision import Table, TableCard
@@ -37,12 +38,13 @@ def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
     seen = sorted((card.seen for card in cards), key=lambda card: card.centre)
     names = [card.card for card in seen]
     turned = code_of(deal.starter) if deal else None
+    full = STANDARD.hand_size + 1
     return {
         "cards": [
             {"card": card.card, "sure": bool(card.sure), "choices": [card.card, *card.alternatives][:MOST_CHOICES]}
             for card in seen
         ],
-        "starter": names.index(turned) if turned in names else starter_by_lie(seen),
-        "advice": ONLY_PLAYED if only_played else advise(len(seen), len(table.unread), table.quality),
+        "starter": names.index(turned) if turned in names else starter_by_lie(seen, full),
+        "advice": ONLY_PLAYED if only_played else advise(len(seen), full, len(table.unread), table.quality),
         "row_advice": ONLY_PLAYED if only_played else "",
     }
