@@ -28,7 +28,7 @@ MILLION = 10**6
     ],
 )
 def test_the_docs_state_the_limit_that_is_in_force(row, limit):
-    assert f"| {row} | {limit} " in (REPO / "docs" / "limits.md").read_text(encoding="utf-8")
+    assert f"| {row} | {limit} " in (REPO / "docs" / "reference" / "limits.md").read_text(encoding="utf-8")
 
 
 def test_a_long_name_and_a_long_record_are_refused_and_the_game_goes_on(client):
