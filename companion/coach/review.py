@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
-from companion.coach.discard import ThrowOption, rank_throws
-from companion.coach.pegging import PlayOption, rank_plays
+from companion.coach.discard import ThrowOption, ThrowOptionJson, rank_throws
+from companion.coach.pegging import PlayOption, PlayOptionJson, rank_plays
 from companion.cribbage import DECK, Card, Position, hand_points, labels
 from companion.cribbage.game import Deal, Setup
 from companion.cribbage.game.events import likeliest
@@ -13,6 +13,22 @@ from companion.cribbage.game.events import likeliest
 # Smaller differences, in points, are within what the crib tables and the model of the opponent can tell apart.
 THROW_MARGIN = 0.1
 PLAY_MARGIN = 0.15
+
+
+class ThrowReviewJson(TypedDict):
+    made: ThrowOptionJson
+    best: ThrowOptionJson
+    good: bool
+    words: str
+
+
+class PlayReviewJson(TypedDict):
+    seat: int
+    on_count: list[str]
+    made: PlayOptionJson
+    better: PlayOptionJson | None
+    forced: bool
+    words: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +42,7 @@ class ThrowReview:
     def is_good(self) -> bool:
         return self.best.total - self.made.total < THROW_MARGIN
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ThrowReviewJson:
         return {"made": self.made.to_json(), "best": self.best.to_json(), "good": self.is_good, "words": self.words}
 
 
@@ -53,7 +69,7 @@ class PlayReview:
             return f"{self.made.card.label} was {'the best card' if self.made is best else 'as good as any card'}."
         return f"{best.card.label} was better than {self.made.card.label}, by about {best.worth - self.made.worth:.1f}."
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> PlayReviewJson:
         return {
             "seat": self.seat,
             "on_count": [str(card) for card in self.on_count],

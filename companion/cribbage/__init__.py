@@ -20,12 +20,13 @@ from companion.cribbage.cards import (
     require_distinct,
 )
 from companion.cribbage.errors import CardError, CribbageError, FoulError, RuleError
-from companion.cribbage.position import ALWAYS_FITS, Pegging, Position
+from companion.cribbage.position import ALWAYS_FITS, Position
 from companion.cribbage.scoring import (
     LIMIT,
     Combination,
     Play,
     Score,
+    ScoreJson,
     count_hand,
     count_of,
     count_play,
@@ -34,11 +35,10 @@ from companion.cribbage.scoring import (
     heels,
     is_run,
     parse_play,
-    play_points,
     rank_points,
     score_play,
 )
-from companion.cribbage.speech import calls, number, say, say_play
+from companion.cribbage.speech import CallJson, calls, number, say, say_play
 from companion.cribbage.spelling import parse_card, parse_cards
 from companion.cribbage.variant import STANDARD, Variant
 
@@ -52,16 +52,17 @@ __all__ = [
     "RANK_NAMES",
     "STANDARD",
     "SUIT_NAMES",
+    "CallJson",
     "Card",
     "CardError",
     "Combination",
     "CribbageError",
     "FoulError",
-    "Pegging",
     "Play",
     "Position",
     "RuleError",
     "Score",
+    "ScoreJson",
     "Variant",
     "calls",
     "codes",
@@ -77,7 +78,6 @@ __all__ = [
     "parse_card",
     "parse_cards",
     "parse_play",
-    "play_points",
     "rank_points",
     "require_distinct",
     "say",

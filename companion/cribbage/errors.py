@@ -1,5 +1,7 @@
 """What the rules refuse. Every message is one line that a player can act on."""
 
+LONGEST_QUOTE = 30
+
 
 class CribbageError(ValueError):
     """Something that was typed or tapped cannot be right."""
@@ -21,7 +23,7 @@ class RecordError(CribbageError):
     """A game record cannot be read. The message names the line where there is one."""
 
 
-def quoted(text: str, limit: int = 30) -> str:
+def quoted(text: str) -> str:
     """Someone's own text, made short and safe to stand in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:limit])
-    return f"“{shown}…”" if len(text) > limit else f"“{shown}”"
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_QUOTE])
+    return f"“{shown}…”" if len(text) > LONGEST_QUOTE else f"“{shown}”"

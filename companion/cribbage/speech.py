@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from companion.cribbage.scoring import Combination, Kind, Score
+from companion.cribbage.scoring import Combination, Kind, Score, ScoreJson
 
 _SMALL = (
     *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -16,6 +15,12 @@ _MULTIPLE_RUNS = {8: "a double run", 10: "a double run of four", 15: "a triple r
 _FOR = {"nobs": "one for nobs", "heels": "two for his heels", "go": "one for the go", "last_card": "one for last"}
 
 
+class CallJson(ScoreJson):
+    words: str
+    cards: list[str]
+    total: int
+
+
 @dataclass(frozen=True, slots=True)
 class Call:
     """One breath of a count, such as "and a double run is twelve", with what it covers and the total so far."""
@@ -24,7 +29,7 @@ class Call:
     combinations: tuple[Combination, ...]
     total: int
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> CallJson:
         cards = dict.fromkeys(str(card) for combination in self.combinations for card in combination.cards)
         return {"words": self.words, "cards": list(cards), "total": self.total, **Score(self.combinations).to_json()}
 

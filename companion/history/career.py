@@ -5,10 +5,33 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from statistics import fmean
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage.game import name_key
-from companion.history.summaries import Summary
+from companion.history.summaries import BestShow, Summary
+
+
+class RivalryJson(TypedDict):
+    name: str
+    won: int
+    lost: int
+
+
+class MissedJson(TypedDict):
+    topic: str
+    points: int
+
+
+class CareerJson(TypedDict):
+    name: str
+    games: int
+    wins: int
+    skunks_given: int
+    skunks_taken: int
+    best: BestShow | None
+    averages: dict[str, float | None]
+    against: list[RivalryJson]
+    missed: list[MissedJson]
 
 
 @dataclass
@@ -20,14 +43,14 @@ class Career:
     wins: int = 0
     skunks_given: int = 0
     skunks_taken: int = 0
-    best: dict[str, Any] | None = None
+    best: BestShow | None = None
     hands: list[int] = field(default_factory=list)
     cribs: list[int] = field(default_factory=list)
     pegging: list[float] = field(default_factory=list)
     against: Counter[tuple[str, bool]] = field(default_factory=Counter)
     missed: Counter[str] = field(default_factory=Counter)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> CareerJson:
         met = Counter[str]()
         for (opponent, _), games in self.against.items():
             met[opponent] += games

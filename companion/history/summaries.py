@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from companion.cribbage import Combination
 from companion.cribbage.game import Deal, Game, Slot, skunks
@@ -34,13 +34,18 @@ class Totals:
         return self.pegging + (self.hand or 0) + (self.crib or 0) + self.other
 
 
+class BestShow(TypedDict):
+    points: int
+    cards: list[str]
+
+
 class PlayerSummary(TypedDict):
     name: str
     side: int
     hands: list[int]
     cribs: list[int]
     pegging: list[float]
-    best: dict[str, Any] | None
+    best: BestShow | None
     missed: dict[str, int]
 
 
@@ -101,7 +106,7 @@ def _player(game: Game, seat: int) -> PlayerSummary:
     deals = [deal for deal in game.deals if not deal.misdealt]
     done = [(deal, slot) for deal in deals for slot in deal.slots if slot.seat == seat and slot.stage == "done"]
     shows = [(deal, slot) for deal, slot in done if slot.is_show]
-    best = None
+    best: BestShow | None = None
     if shows:
         deal, slot = max(shows, key=lambda shown: (_worth(shown[1]), shown[1].score is not None))
         cards = [*deal.hand(seat if slot.kind == "hand" else None), *deal.starter[:1]] if slot.score else []

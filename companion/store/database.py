@@ -1,7 +1,6 @@
 """The SQLite file: its format, its migrations, and what to say when it cannot be used."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -59,22 +58,22 @@ def explain(error: sqlite3.Error, path: Path | str) -> StoreError:
     return StoreError(f"Cannot use {path}: {error}. Check that the disk has space and can be written to.")
 
 
-def connect(path: Path | None, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
+def connect(path: Path | None) -> sqlite3.Connection:
     """Open the file, or for None a database in memory, at the latest format."""
     try:
-        version = _inspect(path, len(migrations)) if path and path.exists() else 0
+        version = _inspect(path) if path and path.exists() else 0
         connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
     except sqlite3.Error as error:
         raise explain(error, path or FILE_NAME) from error
     try:
-        if path and 0 < version < len(migrations):
+        if path and 0 < version < len(MIGRATIONS):
             _copy(connection, path, version)
         # With a write-ahead log, only FULL keeps the latest commit through a power cut. macOS also needs fullfsync.
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
-        if version < len(migrations):
-            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(migrations)};"
-            connection.executescript(f"BEGIN; {';'.join(migrations[version:])}; {marks} COMMIT;")
+        if version < len(MIGRATIONS):
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)};"
+            connection.executescript(f"BEGIN; {';'.join(MIGRATIONS[version:])}; {marks} COMMIT;")
     except sqlite3.Error as error:
         connection.close()
         raise explain(error, path or FILE_NAME) from error
@@ -86,16 +85,16 @@ def check_games(data: Path) -> None:
     path = data / FILE_NAME
     try:
         if path.exists():
-            _inspect(path, len(MIGRATIONS))
+            _inspect(path)
     except sqlite3.Error as error:
         raise explain(error, path) from error
 
 
-def _inspect(path: Path, latest: int) -> int:
+def _inspect(path: Path) -> int:
     """The file's format, found without writing to it."""
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > latest:
+        if version > len(MIGRATIONS):
             raise StoreError(f"{path} was written by a newer Fifteen Two. Upgrade, or choose another --data folder.")
         is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID and version > 0
         is_blank = not connection.execute("SELECT 1 FROM sqlite_master").fetchone() and path.stat().st_size != 1

@@ -15,7 +15,7 @@ from companion.cribbage.game import Game, Setup, fold
 from companion.cribbage.game.events import Event
 from companion.history import Summary, summarise
 from companion.store.codec import decode_action, decode_setup, encode_action, encode_setup
-from companion.store.database import FILE_NAME, MIGRATIONS, DamagedError, StoreError, connect, explain
+from companion.store.database import FILE_NAME, DamagedError, StoreError, connect, explain
 
 # Raise this when `summarise` changes, and the cached summaries are made again from the logs.
 SUMMARY_VERSION = 2
@@ -49,13 +49,13 @@ class RequestStamp:
 class Store:
     """The games of one data folder, or with None of no folder at all. Any thread may use it."""
 
-    def __init__(self, folder: Path | None, migrations: Sequence[str] = MIGRATIONS) -> None:
+    def __init__(self, folder: Path | None) -> None:
         self._path = folder / FILE_NAME if folder else None
         self._turn = threading.RLock()
         self._damage: DamagedError | None = None
         self._folder_lock = _lock(folder) if folder else None
         try:
-            self._connection = connect(self._path, migrations)
+            self._connection = connect(self._path)
         except BaseException:
             self._unlock()
             raise
@@ -66,23 +66,25 @@ class Store:
             self._unlock()
 
     def add(self, game: Game, started: float, *, on_table: bool) -> StoredGame:
-        kept = StoredGame(secrets.token_hex(6), game, started, started)
+        stored = StoredGame(secrets.token_hex(6), game, started, started)
         with self._writing() as sql:
-            sql.execute("INSERT INTO games VALUES (?, ?, ?, ?)", (kept.id, encode_setup(game.setup), started, started))
-            self._write_events(kept, game.events)
+            sql.execute(
+                "INSERT INTO games VALUES (?, ?, ?, ?)", (stored.id, encode_setup(game.setup), started, started)
+            )
+            self._write_events(stored, game.events)
             if on_table:
-                self._write_table(kept.id)
-        return kept
+                self._write_table(stored.id)
+        return stored
 
     def append(self, before: StoredGame, game: Game, now: float, request: RequestStamp | None = None) -> StoredGame:
         """Store the events that `game` has beyond those of `before`."""
-        kept = StoredGame(before.id, game, before.started, now)
+        stored = StoredGame(before.id, game, before.started, now)
         with self._writing() as sql:
-            sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now, kept.id))
-            self._write_events(kept, game.events[len(before.game.events) :])
+            sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now, stored.id))
+            self._write_events(stored, game.events[len(before.game.events) :])
             if request:
-                sql.execute("INSERT INTO requests VALUES (?, ?, ?)", (kept.id, request.id, request.digest))
-        return kept
+                sql.execute("INSERT INTO requests VALUES (?, ?, ?)", (stored.id, request.id, request.digest))
+        return stored
 
     def put_on_table(self, game_id: str | None) -> None:
         with self._writing():
@@ -141,19 +143,19 @@ class Store:
             summary: Summary = json.loads(cached or "")
         except ValueError:
             with self._turn:
-                kept = self.load(game_id)
-                if kept is None:
+                stored = self.load(game_id)
+                if stored is None:
                     raise StoreError("A game was deleted while the history was being read. Try again.") from None
                 with self._writing():
-                    self._write_events(kept, ())
-            return summarise(kept.game)
+                    self._write_events(stored, ())
+            return summarise(stored.game)
         return summary
 
-    def _write_events(self, kept: StoredGame, events: Sequence[Event]) -> None:
-        rows = [(kept.id, e.id, kept.updated, e.origin, e.joined, encode_action(e.action)) for e in events]
+    def _write_events(self, stored: StoredGame, events: Sequence[Event]) -> None:
+        rows = [(stored.id, e.id, stored.updated, e.origin, e.joined, encode_action(e.action)) for e in events]
         self._connection.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
-        summary = json.dumps(summarise(kept.game), separators=(",", ":"))
-        self._connection.execute("REPLACE INTO summaries VALUES (?, ?, ?)", (kept.id, SUMMARY_VERSION, summary))
+        summary = json.dumps(summarise(stored.game), separators=(",", ":"))
+        self._connection.execute("REPLACE INTO summaries VALUES (?, ?, ?)", (stored.id, SUMMARY_VERSION, summary))
 
     def _write_table(self, game_id: str | None) -> None:
         self._connection.execute("DELETE FROM on_table")

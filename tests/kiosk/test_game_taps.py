@@ -229,7 +229,8 @@ def test_the_caller(table):
     table.play(WORKED[4:])
     table.tap("show", seat=0)
     assert table.said == "North's hand: fifteen two, fifteen four, and a run of four is eight."
-    table.games.transact(lambda game: [ev.Correct(game.deal.starter_event, ev.Starter((parse_card("5S"),)))])
+    (turned,) = (event.id for event in table.games.current.game.events if isinstance(event.action, ev.Starter))
+    table.games.transact(lambda game: [ev.Correct(turned, ev.Starter((parse_card("5S"),)))])
     assert table.said == "Correction: the five of spades, not the jack of diamonds. North has 12. South has 1."
     table.tap("undo")
     assert table.said == "Taken back. North has 11. South has 3."

@@ -7,8 +7,7 @@ import pytest
 from companion.cribbage.game import events as ev
 from companion.cribbage.game import extend
 from companion.cribbage.record import read_record
-from companion.store import FILE_NAME, RequestStamp, Store, StoreError
-from companion.store.database import MIGRATIONS
+from companion.store import FILE_NAME, RequestStamp, Store, StoreError, database
 from tests.support.games import WORKED_DEAL, game_of, random_game
 from tests.support.paths import REPO
 
@@ -37,8 +36,8 @@ def file(tmp_path):
 def test_a_format_1_file_opens(tmp_path):
     sql(tmp_path / FILE_NAME, FORMAT_1.read_text(encoding="utf-8"))
     with closing(Store(tmp_path)) as store:
-        kept = store.on_table()
-        assert kept.game == read_record((REPO / "tests/cribbage/every-event.txt").read_bytes()).game
+        stored = store.on_table()
+        assert stored.game == read_record((REPO / "tests/cribbage/every-event.txt").read_bytes()).game
         assert [(listed.summary["scores"], listed.summary["winner"]) for listed in store.listing()] == [([17, 61], 1)]
 
 
@@ -60,25 +59,28 @@ def test_summaries_are_made_again_from_the_log(file):
 
 def test_deleting_leaves_nothing_behind(file):
     with closing(Store(file.parent)) as store:
-        kept = store.on_table()
-        store.append(kept, extend(kept.game, [ev.NewDeal(0)]), 300.0, RequestStamp("a", "b"))
+        stored = store.on_table()
+        store.append(stored, extend(stored.game, [ev.NewDeal(0)]), 300.0, RequestStamp("a", "b"))
         for listed in store.listing():
             store.delete(listed.id)
     tables = [name for (name,) in rows(file, "SELECT name FROM sqlite_master WHERE type = 'table'")]
     assert {table: rows(file, f"SELECT * FROM {table}") for table in tables} == {table: [] for table in tables}
 
 
-def test_a_copy_is_made_before_a_migration(file):
-    with closing(Store(file.parent, [*MIGRATIONS, "ALTER TABLE games ADD COLUMN place TEXT"])) as store:
+def test_a_copy_is_made_before_a_migration(file, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "ALTER TABLE games ADD COLUMN place TEXT"])
+    with closing(Store(file.parent)) as store:
         assert store.on_table().game.scores == (12, 20)
     copy = file.with_name("games.format-1.sqlite3")
     assert [rows(path, "PRAGMA user_version") for path in (copy, file)] == [[(1,)], [(2,)]]
     assert rows(copy, "SELECT * FROM events") == rows(file, "SELECT * FROM events")
 
 
-def test_a_failed_migration_changes_nothing(file):
+def test_a_failed_migration_changes_nothing(file, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "DELETE FROM events; SELECT * FROM nowhere"])
     with pytest.raises(StoreError):
-        Store(file.parent, [*MIGRATIONS, "DELETE FROM events; SELECT * FROM nowhere"])
+        Store(file.parent)
+    monkeypatch.undo()
     with closing(Store(file.parent)) as store:
         assert store.on_table().game.scores == (12, 20)
 

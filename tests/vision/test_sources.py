@@ -196,12 +196,10 @@ def test_a_password_is_hidden_wherever_it_stands(spec, shown):
     assert hide_password(spec) == shown
 
 
-def test_a_video_plays_to_its_end_or_round_again(tmp_path):
+def test_a_video_plays_to_its_end(tmp_path):
     path = str(write_fade(tmp_path / "fade.avi", frames=5, fps=50))
     with started(open_source(path)) as source:
         reaches(source, "ended")
-    with started(open_source(path, loop=True)) as source:
-        wait_until(lambda: source.next_frame(PATIENCE).number > 10)
     assert source.next_frame(PATIENCE) is None
 
 

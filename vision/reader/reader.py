@@ -35,9 +35,9 @@ def open_reader(model: Path | None = None) -> CardReader:
 class Reader:
     """Reads BGR pictures, on one thread at a time."""
 
-    def __init__(self, deck: DeckFit | None = None, weights: Path | None = None) -> None:
+    def __init__(self, weights: Path | None = None) -> None:
         folder = weights or shipped_weights()
-        self.deck = deck
+        self.deck: DeckFit | None = None
         self._locator, self._index_reader, self._face_reader = (
             Network(folder / f"{name}.onnx") for name in ("locator", "index", "face")
         )

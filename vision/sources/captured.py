@@ -183,11 +183,10 @@ class VideoSource(CapturedSource):
 
     kind = "video"
 
-    def __init__(self, path: Path, loop: bool) -> None:
+    def __init__(self, path: Path) -> None:
         super().__init__(path.name)
         open_video(path).release()
         self._path = path
-        self._loop = loop
 
     def _open(self) -> cv2.VideoCapture | None:
         return open_video(self._path)
@@ -199,7 +198,7 @@ class VideoSource(CapturedSource):
             if self._stopping.wait(max(0.0, began + seconds - time.monotonic())):
                 return
             self._offer(capture)
-        if seconds is not None and not self._loop:
+        if seconds is not None:
             self._status = Status("ended", "The video has ended.")
 
     def _trouble(self) -> str:

@@ -17,18 +17,6 @@ from vision.sources.capture import SourceError, frame_seconds, open_video
 from vision.sources.captured import SILENT_SECONDS, StreamSource, VideoSource, WebcamSource
 from vision.sources.frames import LIVE, STOPPED, Frame, Source, Status
 
-__all__ = [
-    "Frame",
-    "PushedSource",
-    "Source",
-    "SourceError",
-    "Status",
-    "hide_password",
-    "is_url",
-    "open_source",
-    "video_frames",
-]
-
 URL = re.compile(r"\s*([a-z][a-z0-9+.-]+)://(.*)", re.IGNORECASE | re.DOTALL)
 HOST = re.compile(r"([\w.-]+|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?")
 SCHEMES = ("rtsp", "rtsps", "http", "https", "rtmp", "udp", "tcp")
@@ -52,7 +40,7 @@ def hide_password(spec: str) -> str:
     return f"{scheme}://{host if is_host else '…'}"
 
 
-def open_source(spec: str, *, loop: bool = False) -> Source:
+def open_source(spec: str) -> Source:
     """The source for a webcam's number, "auto", a URL or a file, not yet started. Raises SourceError."""
     if spec == "auto":
         return WebcamSource(None)
@@ -68,7 +56,7 @@ def open_source(spec: str, *, loop: bool = False) -> Source:
     try:
         return PhotoSource(open_photo(path).picture, path.name)
     except NotAPhoto:
-        return VideoSource(path, loop)
+        return VideoSource(path)
     except PhotoError as error:
         raise SourceError(f"{hide_password(spec)}: {error}") from error
 

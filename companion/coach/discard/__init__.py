@@ -1,5 +1,5 @@
 """Which cards to throw to the crib."""
 
-from companion.coach.discard.throws import ThrowOption, rank_throws
+from companion.coach.discard.throws import ThrowOption, ThrowOptionJson, rank_throws
 
-__all__ = ["ThrowOption", "rank_throws"]
+__all__ = ["ThrowOption", "ThrowOptionJson", "rank_throws"]

@@ -3,12 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
+from typing import TypedDict
 
 from companion.coach.discard.crib_tables import CRIB_TABLES
 from companion.cribbage import DECK, JACK, RANK_LETTERS, Card, CardError, Variant, codes, hand_points, require_distinct
 
 BEST_CUTS = 3
+
+
+class StartersJson(TypedDict):
+    points: int
+    starters: list[str]
+    words: str
+
+
+class ThrowOptionJson(TypedDict):
+    throw: list[str]
+    keep: list[str]
+    hand: float
+    crib: float
+    total: float
+    range: list[int]
+    best_cuts: list[StartersJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +52,7 @@ class ThrowOption:
     def highest(self) -> int:
         return self.best_cuts[0].points
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ThrowOptionJson:
         return {
             "throw": codes(self.throw),
             "keep": codes(self.keep),

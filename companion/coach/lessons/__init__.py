@@ -1,5 +1,6 @@
 """The worked deal, and the rules of thumb."""
 
+from companion.coach.lessons.maxims import MaximJson
 from companion.coach.lessons.worked_deal import (
     KEPT,
     SCENES,
@@ -11,4 +12,4 @@ from companion.coach.lessons.worked_deal import (
     slots_of,
 )
 
-__all__ = ["KEPT", "SCENES", "SETUP", "THROWN", "advice_on", "game_after", "judge_answer", "slots_of"]
+__all__ = ["KEPT", "SCENES", "SETUP", "THROWN", "MaximJson", "advice_on", "game_after", "judge_answer", "slots_of"]

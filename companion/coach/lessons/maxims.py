@@ -1,10 +1,16 @@
 """The four rules of thumb for pegging, each shown on a position where it applies."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
-from companion.coach.pegging import PlayOption, rank_plays
+from companion.coach.pegging import PlayOption, PlayOptionJson, rank_plays
 from companion.cribbage import BY_CODE, DECK, STANDARD, labels, parse_cards
+
+
+class MaximJson(TypedDict):
+    title: str
+    words: str
+    choices: list[PlayOptionJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +29,7 @@ class Maxim:
         ranked = rank_plays(hand, on_count, unseen, holding=STANDARD.hand_size - (len(on_count) + 1) // 2)
         return [choice for choice in ranked if choice.card in map(BY_CODE.get, self.shown.split())]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> MaximJson:
         where = f"after {labels(parse_cards(self.on_count))}" if self.on_count else "and it is your lead"
         return {
             "title": self.title,

@@ -1,5 +1,5 @@
 """Which card to play."""
 
-from companion.coach.pegging.plays import PlayOption, rank_plays
+from companion.coach.pegging.plays import PlayOption, PlayOptionJson, rank_plays
 
-__all__ = ["PlayOption", "rank_plays"]
+__all__ = ["PlayOption", "PlayOptionJson", "rank_plays"]

@@ -5,12 +5,27 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
-from typing import Any
+from typing import TypedDict
 
 from companion.coach.words import a_rank, in_points, listed
 from companion.cribbage import LIMIT, Card, Position, codes, count_of, score_play
 
 WE, THEY = 0, 1  # seats
+
+
+class ReasonJson(TypedDict):
+    words: str
+    maxim: str
+
+
+class PlayOptionJson(TypedDict):
+    card: str
+    count: int
+    points: int
+    reply: float
+    worth: float
+    dangers: list[str]
+    reasons: list[ReasonJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +57,7 @@ class PlayOption:
     dangers: tuple[Card, ...]
     reasons: tuple[Reason, ...]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> PlayOptionJson:
         return {
             "card": str(self.card),
             "count": self.count,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import prod
-from typing import Any
+from typing import TypedDict
 
 from companion.coach.words import Topic
 from companion.cribbage import Card, codes
@@ -12,6 +12,20 @@ from companion.cribbage import Card, codes
 MOST_SLIPS = 3
 MOST_CAUSES = 3
 FAR_FETCHED = 0.2  # how much less likely than the best a cause may be, and still be offered
+
+
+class SlipJson(TypedDict):
+    kind: str
+    topic: Topic
+    change: int
+    cards: list[str]
+    words: str
+
+
+class CauseJson(TypedDict):
+    kind: str
+    words: str
+    slips: list[SlipJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +44,7 @@ class Slip:
     weight: float
     about: frozenset[object]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SlipJson:
         return {
             "kind": self.kind,
             "topic": self.topic,
@@ -65,7 +79,7 @@ class Cause:
     def words(self) -> str:
         return " ".join(slip.words for slip in self.slips)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> CauseJson:
         return {"kind": self.kind, "words": self.words, "slips": [slip.to_json() for slip in self.slips]}
 
 

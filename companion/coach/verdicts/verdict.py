@@ -2,11 +2,45 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
-from companion.coach.verdicts.causes import Cause
+from companion.coach.verdicts.causes import Cause, CauseJson
 from companion.coach.words import Topic
 from companion.cribbage import Card, codes
+
+
+class StepJson(TypedDict):
+    words: str
+    cards: list[str]
+    points: int
+    total: int
+    rule: str
+    topic: Topic
+
+
+class AnswerJson(TypedDict):
+    question: str
+    answer: str
+    topic: Topic
+    cards: list[str]
+
+
+class RulingJson(TypedDict):
+    name: str
+    claim: int
+    right: bool
+    words: str
+    impossible: str | None
+    causes: list[CauseJson]
+
+
+class VerdictJson(TypedDict):
+    points: int | None
+    headline: str
+    topic: Topic
+    steps: list[StepJson]
+    rulings: list[RulingJson]
+    answers: list[AnswerJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +54,7 @@ class Step:
     rule: str
     topic: Topic
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> StepJson:
         return {
             "words": self.words,
             "cards": codes(self.cards),
@@ -40,7 +74,7 @@ class Answer:
     topic: Topic
     cards: tuple[Card, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> AnswerJson:
         return {"question": self.question, "answer": self.answer, "topic": self.topic, "cards": codes(self.cards)}
 
 
@@ -62,7 +96,7 @@ class Ruling:
         causes = [lead + cause.words for lead, cause in zip(leads, self.causes, strict=False)]
         return [line for line in (self.words, self.impossible, *causes) if line]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> RulingJson:
         return {
             "name": self.name,
             "claim": self.claim,
@@ -84,7 +118,7 @@ class Verdict:
     rulings: tuple[Ruling, ...] = ()
     answers: tuple[Answer, ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> VerdictJson:
         return {
             "points": self.points,
             "headline": self.headline,

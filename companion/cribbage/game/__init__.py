@@ -31,9 +31,18 @@ from companion.cribbage.game.gate import (
     require_claims,
     show_name,
 )
-from companion.cribbage.game.match import match_winner, next_game, outcome, skunks, standing, to_cut, verdict
+from companion.cribbage.game.match import (
+    OutcomeJson,
+    match_winner,
+    next_game,
+    outcome,
+    skunks,
+    standing,
+    to_cut,
+    verdict,
+)
 from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, name_key
-from companion.cribbage.game.state import Deal, Game, Line, Reason, Slot
+from companion.cribbage.game.state import Deal, Game, Line, Part, Phase, Reason, Slot, SlotKind
 from companion.cribbage.game.wording import say_line
 
 __all__ = [
@@ -42,11 +51,15 @@ __all__ = [
     "Deal",
     "Game",
     "Line",
+    "OutcomeJson",
+    "Part",
+    "Phase",
     "Reason",
     "Remedy",
     "Rules",
     "Setup",
     "Slot",
+    "SlotKind",
     "apply",
     "callable_slot",
     "cards_in_sight",

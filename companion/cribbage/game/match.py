@@ -1,11 +1,16 @@
 """Before and after a game: the cut for deal, skunks, match points, and who deals next."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage.game.events import Cut
 from companion.cribbage.game.setup import Setup
 from companion.cribbage.game.state import Game
+
+
+class OutcomeJson(TypedDict):
+    scores: dict[str, int]
+    winner: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +68,7 @@ def next_game(game: Game) -> tuple[Setup, int]:
     return setup, min(setup.left_of(game.deal.dealer), key=lambda seat: game.scores[setup.side(seat)])
 
 
-def outcome(game: Game) -> dict[str, Any]:
+def outcome(game: Game) -> OutcomeJson:
     """The scores by name, partners each with their shared one, and the name of the player who pegged out."""
     setup = game.setup
     return {

@@ -133,7 +133,6 @@ class Deal:
     credit: tuple[int, ...]
     position: Position
     starter: Seen = ()
-    starter_event: int | None = None
     plays: tuple[Laid, ...] = ()
     round: int = 0
     passes: tuple[Pass, ...] = ()

@@ -10,7 +10,7 @@ from companion.cribbage.scoring.play import (
     play_points,
     score_play,
 )
-from companion.cribbage.scoring.score import Combination, Kind, Score
+from companion.cribbage.scoring.score import Combination, Kind, Score, ScoreJson
 from companion.cribbage.scoring.show import (
     count_hand,
     hand_points,
@@ -25,6 +25,7 @@ __all__ = [
     "Kind",
     "Play",
     "Score",
+    "ScoreJson",
     "count_hand",
     "count_of",
     "count_play",

@@ -1,11 +1,23 @@
 """A score: the combinations that make it, which page, voice and terminal all present."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from companion.cribbage.cards import Card
 
 Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "heels", "thirty_one", "go", "last_card"]
+
+
+class CombinationJson(TypedDict):
+    kind: Kind
+    cards: list[str]
+    points: int
+    rule: str
+
+
+class ScoreJson(TypedDict):
+    points: int
+    combinations: list[CombinationJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +29,7 @@ class Combination:
     points: int
     rule: str
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> CombinationJson:
         return {
             "kind": self.kind,
             "cards": [str(card) for card in self.cards],
@@ -36,5 +48,5 @@ class Score:
     def points(self) -> int:
         return sum(combination.points for combination in self.combinations)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ScoreJson:
         return {"points": self.points, "combinations": [combination.to_json() for combination in self.combinations]}

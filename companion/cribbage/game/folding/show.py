@@ -15,7 +15,7 @@ COMMON_PEG = 4
 def turn_starter(game: Game, event: int, action: Starter) -> Game:
     if game.deal.starter:
         return game
-    game = game.with_deal(starter=action.card, starter_event=event)
+    game = game.with_deal(starter=action.card)
     if action.card and heels(action.card[0]).points:
         game = _score_heels(game, event)
     for seat in game.show_order:
