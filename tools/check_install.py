@@ -33,16 +33,15 @@ importlib.metadata.entry_points(group="console_scripts")["fifteen-two"].load()()
 START_DEMO = """
 import pathlib, sys, tempfile
 from companion.cli.serve import demo_video
-from companion.kiosk.app import create_kiosk
-from companion.kiosk.kiosk import Options
+from companion.kiosk import Options, create_kiosk
 
 assert demo_video().is_relative_to(pathlib.Path(sys.prefix)), "the demo is not the installed one"
 with tempfile.TemporaryDirectory() as data:
     kiosk = create_kiosk(Options(pathlib.Path(data), camera=str(demo_video()), demo=True))
-    kiosk.start()
+    kiosk.core.start()
     for path in ("/", "/game", "/static/common/theme.css", "/static/devices/icon-192.png"):
-        assert kiosk.app.test_client().get(path, follow_redirects=True).status_code == 200, path
-    kiosk.stop()
+        assert kiosk.core.app.test_client().get(path, follow_redirects=True).status_code == 200, path
+    kiosk.core.stop()
 """
 
 

@@ -16,14 +16,13 @@ from typing import Literal
 import numpy as np
 
 from companion.kiosk import (
-    CERTIFICATE_FILE,
     LOOPBACK,
-    CameraChoice,
-    Registry,
-    Settings,
     StoredFileError,
+    check_certificate,
+    check_devices,
+    check_settings,
     home_addresses,
-    read_certificate,
+    remembered_camera,
 )
 from companion.store import StoreError, check_games
 from vision import ReaderError
@@ -69,7 +68,7 @@ def check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
 
 def _remembered_stream(data: Path) -> list[str]:
     try:
-        spec = CameraChoice.remembered(Settings(data)).spec
+        spec = remembered_camera(data)
     except StoredFileError:  # the data folder's check reports it
         return []
     return [spec] if is_url(spec) else []
@@ -130,18 +129,15 @@ def check_data(data: Path) -> Iterator[Finding]:
         yield Finding(
             "fault", f"The disk has only {free // 10**6} MB free.", "Make room, or use another --data folder."
         )
-    stored: list[tuple[Callable[[], object], str]] = [
-        (lambda: check_games(data), "Keep a copy of the whole folder. To play meanwhile, use another with --data."),
-        (lambda: Settings(data), "Moving it away forgets the camera and other choices, but no game."),
-        (lambda: Registry(data), "Move it away, and pair each device again."),
-        (
-            lambda: read_certificate(data / CERTIFICATE_FILE),
-            "Move it away. Each phone will show its warning once more.",
-        ),
+    stored: list[tuple[Callable[[Path], None], str]] = [
+        (check_games, "Keep a copy of the whole folder. To play meanwhile, use another with --data."),
+        (check_settings, "Moving it away forgets the camera and other choices, but no game."),
+        (check_devices, "Move it away, and pair each device again."),
+        (check_certificate, "Move it away. Each phone will show its warning once more."),
     ]
-    for read, fix in stored:
+    for check, fix in stored:
         try:
-            read()
+            check(data)
         except (StoredFileError, StoreError) as error:
             yield Finding("fault", str(error), fix)
 

@@ -8,17 +8,17 @@ import io
 import click
 import segno
 
-from companion.kiosk import LIFE_SECONDS, Invitation, pairing_link
+from companion.kiosk import INVITATION_SECONDS, Invitation
 
 
 def print_invitation(urls: list[str], invitation: Invitation) -> None:
-    link = pairing_link(urls[0], invitation)
+    link = invitation.link(urls[0])
     blocks = io.StringIO()
     segno.make_qr(link).terminal(blocks, compact=True)
     # The blocks are the light squares, so set the colours: on a pale terminal the code would be a negative.
     rows = [click.style(row, fg="bright_white", bg="black") for row in blocks.getvalue().splitlines()]
     lines = [
-        f"To add a phone, scan this within {LIFE_SECONDS // 60} minutes. It works once.",
+        f"To add a phone, scan this within {INVITATION_SECONDS // 60} minutes. It works once.",
         *rows,
         link,
         f"Or open {' or '.join(urls)} and type {invitation.spaced}",

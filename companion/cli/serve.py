@@ -23,7 +23,6 @@ from companion.kiosk import (
     EVERYWHERE,
     Kiosk,
     Options,
-    Pairing,
     Refused,
     StartError,
     StoredFileError,
@@ -88,8 +87,8 @@ def command(
             options = Options(data=data, camera=camera, demo=demo, model=model, lan_address=str(lan_address))
             kiosk = create_kiosk(options)
             url = cleanup.enter_context(running(kiosk, port))
-            if port not in (0, kiosk.port):
-                click.echo(f"Port {port} is taken, so the kiosk is on port {kiosk.port}.")
+            if port not in (0, kiosk.core.port):
+                click.echo(f"Port {port} is taken, so the kiosk is on port {kiosk.core.port}.")
             click.echo(f"Fifteen Two is at {url}\nPress Ctrl-C to stop.")
             _welcome_devices(kiosk, lan)
             if not no_browser and _has_screen():
@@ -125,7 +124,7 @@ def _has_screen() -> bool:
 
 
 def _welcome_devices(kiosk: Kiosk, lan: bool) -> None:
-    pairing = kiosk.get(Pairing)
+    pairing = kiosk.pairing
     if lan:
         pairing.invite_in_terminal(print_invitation)
         if pairing.network.moved_from:

@@ -1,44 +1,36 @@
-"""The kiosk: a Flask app, built from its features in `app.py`."""
+"""The kiosk: a Flask app, built from its features in `app.py`. It exports what `serve` and `doctor` use."""
 
-from companion.kiosk.app import create_kiosk
+from companion.kiosk.app import Kiosk, create_kiosk
+from companion.kiosk.core import Options
 from companion.kiosk.errors import Refused, StartError
-from companion.kiosk.features.camera import CameraChoice
+from companion.kiosk.features.camera import remembered_camera
 from companion.kiosk.features.devices import (
-    CERTIFICATE_FILE,
     EVERYWHERE,
-    LIFE_SECONDS,
+    INVITATION_SECONDS,
     Invitation,
-    Pairing,
-    Registry,
+    check_certificate,
+    check_devices,
     home_addresses,
-    pairing_link,
-    read_certificate,
 )
 from companion.kiosk.files import StoredFileError
-from companion.kiosk.kiosk import Kiosk, Options
-from companion.kiosk.limits import OPEN_STREAMS
 from companion.kiosk.server import LOOPBACK, running
-from companion.kiosk.settings import Settings
+from companion.kiosk.settings import check_settings
 
 __all__ = [
-    "CERTIFICATE_FILE",
     "EVERYWHERE",
-    "LIFE_SECONDS",
+    "INVITATION_SECONDS",
     "LOOPBACK",
-    "OPEN_STREAMS",
-    "CameraChoice",
     "Invitation",
     "Kiosk",
     "Options",
-    "Pairing",
     "Refused",
-    "Registry",
-    "Settings",
     "StartError",
     "StoredFileError",
+    "check_certificate",
+    "check_devices",
+    "check_settings",
     "create_kiosk",
     "home_addresses",
-    "pairing_link",
-    "read_certificate",
+    "remembered_camera",
     "running",
 ]

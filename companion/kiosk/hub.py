@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from companion.kiosk.errors import Refused
+
+Topics = tuple[str, ...]
 
 
 class Hub:
@@ -28,19 +30,14 @@ class Hub:
             self._revisions.update(dict.fromkeys(topics, self._latest))
             self._changed.notify_all()
 
-    def revision(self, topics: Sequence[str]) -> int:
+    def revision(self, topics: Topics) -> int:
         with self._changed:
             return max(self._revisions.get(topic, self._first) for topic in topics)
 
-    def wait(self, topics: Sequence[str], since: int, timeout: float) -> bool:
+    def wait(self, topics: Topics, since: int, timeout: float) -> bool:
         """Wait until the revision of `topics` is not `since`, or the hub closes. False means that time ran out."""
         with self._changed:
             return self._changed.wait_for(lambda: self.closed or self.revision(topics) != since, timeout)
-
-    @property
-    def open_streams(self) -> int:
-        with self._changed:
-            return sum(self._streams.values())
 
     @contextmanager
     def stream(self, group: str, limit: int) -> Iterator[None]:

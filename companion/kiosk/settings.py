@@ -37,3 +37,8 @@ class Settings:
             if values != self._values:
                 save_versioned(self._path, FORMAT, {"settings": values})
                 self._values = values
+
+
+def check_settings(data: Path) -> None:
+    """Raise `StoredFileError` if a data folder's settings could not be opened. Nothing is written."""
+    Settings(data)

@@ -7,8 +7,6 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from companion.kiosk.features.camera import CameraService
-from companion.kiosk.features.count import Counter
 from models.render import felt, lay_out
 from tests.support.browser import KIOSK, PHONE, assert_accessible
 from tests.support.hands import Dealer, FixedReader, write_video
@@ -58,13 +56,13 @@ def test_the_longest_counts_fit_on_the_screen_in_a_wide_font(serve, new_page, ca
       document.documentElement.style.setProperty("--sans", '"DejaVu Sans", Verdana, sans-serif');
       document.documentElement.style.setProperty("--serif", '"DejaVu Serif", Georgia, serif');
     }""")
-    Dealer(live.kiosk.get(Counter)).lay(cards)
+    Dealer(live.kiosk.counter).lay(cards)
     expect(page.locator("#points")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollHeight") <= KIOSK["height"]
 
 
 def test_a_count_stays_after_the_cards_are_lowered(live, page):
-    camera, source = live.kiosk.get(CameraService), PushedSource("Laptop")
+    camera, source = live.kiosk.camera, PushedSource("Laptop")
     camera.use_source(source)
     page.goto(live.url)
     page.get_by_role("button", name="Hold them up").click()
@@ -122,7 +120,7 @@ def test_a_hand_is_tapped_and_typed_in_on_a_phone(live, new_page):
 def test_each_doubt_is_settled_by_one_tap(serve, page):
     live = serve(reader=FixedReader())
     page.goto(live.url)
-    Dealer(live.kiosk.get(Counter)).lay("5H 5D 2C JS 5S/5C")
+    Dealer(live.kiosk.counter).lay("5H 5D 2C JS 5S/5C")
     expect(page.locator("#question h2")).to_have_text("Which card is the starter?")
     expect(page.locator("#points")).to_have_count(0)
     page.locator("#question").get_by_role("button", name="five of spades").click()
@@ -158,7 +156,7 @@ def test_the_page_catches_up_after_a_restart(serve, page):
     expect(page.get_by_role("alert")).to_contain_text("Connection lost")
     second = serve(port=port, reader=FixedReader())
     assert second.url == first.url
-    Dealer(second.kiosk.get(Counter)).lay("7D 8C 8H KS 9S")
+    Dealer(second.kiosk.counter).lay("7D 8C 8H KS 9S")
     expect(page.locator("#points")).to_have_text("12")
     expect(page.get_by_role("alert")).to_have_count(0)
 

@@ -12,8 +12,8 @@ HAS_DRAWN = "() => document.querySelector('main').innerText.trim().length > 20"
 
 
 def addresses(kiosk, **values):
-    urls = kiosk.app.url_map.bind("localhost")
-    for rule in kiosk.app.url_map.iter_rules():
+    urls = kiosk.core.app.url_map.bind("localhost")
+    for rule in kiosk.core.app.url_map.iter_rules():
         if "GET" in rule.methods and not rule.rule.startswith(NOT_PAGES):
             yield urls.build(rule.endpoint, {name: values[name] for name in rule.arguments})
 

@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from companion.cribbage.game import Setup
 from companion.cribbage.game import events as ev
-from companion.kiosk.features.follow.follower import Follower
-from companion.kiosk.features.game import GameService
 from tests.support.browser import PHONE, assert_accessible
 from tests.support.paths import REPO
 from tests.support.tabletop import CRIB, HANDS, cloth_under
@@ -15,11 +13,11 @@ LISTEN = "window.spoken = []; speechSynthesis.speak = ({text}) => text && window
 
 
 def sit_down(page, live):
-    live.kiosk.get(GameService).start(Setup(("North", "South")), 1)
+    live.kiosk.games.start(Setup(("North", "South")), 1)
     page.add_init_script(LISTEN)
     page.goto(live.url.rstrip("/") + "/game")
     expect_scores(page, 0, 0)
-    return cloth_under(live.kiosk.get(Follower))
+    return cloth_under(live.kiosk.follower)
 
 
 def press(scope, name):
@@ -51,7 +49,7 @@ def test_a_doubt_is_asked_aloud_beside_its_crop_and_a_tap_answers_it(live, new_p
 def test_a_crib_tossed_in_is_entered_and_a_held_hand_is_counted_by_a_tap(live, new_page):
     page = new_page(reduced_motion="reduce")
     cloth = sit_down(page, live)
-    live.kiosk.get(Follower).choose(None, "check")
+    live.kiosk.follower.choose(None, "check")
     cloth.worked_play()
     cloth.lay_out(HANDS[0], 0)
     expect_scores(page, 3, 1)
@@ -109,7 +107,7 @@ def test_the_demo_opens_on_its_game_and_keeps_nothing(serve, new_page, tmp_path)
 def test_a_game_that_stops_short_of_a_win_asks_for_the_card_that_was_missed(live, new_page):
     page = new_page(PHONE, reduced_motion="reduce")
     cloth = sit_down(page, live)
-    live.kiosk.get(GameService).transact(lambda game: [ev.Adjust(0, 119)])
+    live.kiosk.games.transact(lambda game: [ev.Adjust(0, 119)])
     cloth.starter("5S")
     cloth.play("0:KS 1:9H 0:3D 1:2C 0:[2D] 1:4H")
     cloth.sweep()

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from companion.cribbage.game import Rules, Setup, extend_checked, new_game
 from companion.cribbage.game import events as ev
-from companion.kiosk.features.game import GameService
 from tests.support.browser import KIOSK, PHONE, assert_accessible
 from tests.support.games import NAMES, WORKED_DEAL, WORKED_PLAY, game_of, random_actions
 
@@ -13,7 +12,7 @@ LISTEN = "window.spoken = []; speechSynthesis.speak = ({text}) => text && window
 
 
 def put_on_table(live, record):
-    games = live.kiosk.get(GameService)
+    games = live.kiosk.games
     games.resume(games.add_past(game_of(record), None).id)
     return games
 
@@ -51,7 +50,7 @@ def test_a_whole_game_by_tapping_cards(live, new_page):
     assert_accessible(page)
     press(page, "Start the game")
     press(page, "Tap the cards")
-    games, entry = live.kiosk.get(GameService), page.locator("#entry")
+    games, entry = live.kiosk.games, page.locator("#entry")
     truth = extend_checked(new_game(Setup(NAMES[2], Rules(target=61))), [first])
     while truth.winner is None:
         action = next(actions)
@@ -145,7 +144,7 @@ def test_every_screen_follows_and_catches_up_after_a_restart(serve, new_page):
     assert_accessible(buttons)
     live.stop()
     expect(board.get_by_text("Connection lost")).to_be_visible()
-    serve(port=live.kiosk.port).kiosk.get(GameService).transact(lambda game: [ev.Peg(0, 3)])
+    serve(port=live.kiosk.core.port).kiosk.games.transact(lambda game: [ev.Peg(0, 3)])
     expect_scores(board, 3, 8)
     expect(buttons.locator(".rival")).to_have_text("North3")
 

@@ -7,8 +7,6 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from companion.kiosk import Pairing
-from companion.kiosk.features.camera import CameraService
 from tests.support.browser import KIOSK, PHONE, assert_accessible, launch_chromium
 from tests.support.devices import Remote, fresh_code, home_listener
 from tests.support.kiosk import PATIENCE
@@ -71,7 +69,7 @@ def until(page, condition):
 
 
 def sends_a_new_frame(phone, kiosk):
-    camera = kiosk.get(CameraService)
+    camera = kiosk.camera
     until(phone, lambda: camera.latest)
     seen = camera.latest.table.time
     until(phone, lambda: camera.latest and camera.latest.table.time > seen + 1)
@@ -112,7 +110,7 @@ def test_a_phone_scans_the_code_passes_the_warning_and_gets_a_real_count(live, n
     tap(kiosk, "Remove Computer")
     tap(kiosk.get_by_role("dialog"), "Remove")
     expect(phone.get_by_label("Pairing code")).to_be_visible()
-    assert live.kiosk.get(CameraService).source is None
+    assert live.kiosk.camera.source is None
 
 
 def test_the_camera_recovers_from_a_turn_a_lock_a_lost_connection_and_a_restart(serve, new_phone):
@@ -162,11 +160,11 @@ def test_the_kiosks_own_browser_is_the_camera_on_every_page_and_shows_no_hand(li
 
     page.goto(f"{live.url}/phone/camera")
     expect(page.locator("video")).to_have_css("opacity", "1")
-    Remote(live.kiosk.port).post("/_/game/start", {"players": ["North", "South"]})
+    Remote(live.kiosk.core.port).post("/_/game/start", {"players": ["North", "South"]})
     expect(page.get_by_text("hidden during a deal")).to_be_visible()
     expect(page.locator("video")).to_have_css("opacity", "0")
     tap(page, "Stop")
-    until(page, lambda: live.kiosk.get(CameraService).source is None)
+    until(page, lambda: live.kiosk.camera.source is None)
 
 
 def test_a_phone_that_refuses_its_camera_falls_back_to_snapshots(live, new_phone):
@@ -188,7 +186,7 @@ def test_a_phone_that_stops_at_the_warning_falls_back_to_snapshots_over_plain_ht
 
 
 def test_one_device_is_the_buttons_and_another_the_board(live, new_phone):
-    Remote(live.kiosk.port).post("/api/game", {"players": ["North", "South"]})
+    Remote(live.kiosk.core.port).post("/api/game", {"players": ["North", "South"]})
     board, buttons = new_phone(live.kiosk), new_phone(live.kiosk)
     tap(board, "A second board", "link")
     tap(buttons, "My pegging buttons", "link")
@@ -214,7 +212,7 @@ def test_a_button_box_gets_a_token_and_its_name_stays_text(live, page):
     page.get_by_label("Name", exact=True).fill("<b>Box</b>")
     page.keyboard.press("Enter")
     headers = {"Authorization": f"Bearer {page.locator('#token').inner_text()}"}
-    assert Remote(live.kiosk.get(Pairing).network.listener.port).get("/api/state", headers).status == 200
+    assert Remote(live.kiosk.pairing.network.listener.port).get("/api/state", headers).status == 200
     tap(page, "Done")
     expect(page.locator("#paired strong")).to_have_text("<b>Box</b>")
 

@@ -5,8 +5,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from companion.cribbage.game import events as ev
-from companion.kiosk.features.camera import CameraService
-from companion.kiosk.features.follow.follower import Follower
 from models.render import lay_out
 from tests.support.coaching import (
     assert_well_made,
@@ -160,8 +158,8 @@ def test_from_a_game_the_cards_are_one_tap_away(live, page):
 def test_a_scoring_line_opens_its_cards_its_rule_and_the_cameras_picture(serve, screen, tmp_path):
     places = [("8S", 300, 480, -5), ("AC", 620, 230, 8), ("6D", 520, 500, 4), ("KH", 1050, 400, 20)]
     live = serve(camera=str(write_video(tmp_path / "play.avi", [(lay_out(places, card_height=230), 1)])))
-    live.kiosk.get(Follower).choose("off", None)  # the cards are tapped in, and the camera only takes pictures
-    camera = live.kiosk.get(CameraService)
+    live.kiosk.follower.choose("off", None)  # the cards are tapped in, and the camera only takes pictures
+    camera = live.kiosk.camera
     wait_until(lambda: camera.latest and sum(card.at_rest for card in camera.latest.table.cards) >= 4)
     start_game(live.kiosk, worked_actions()[:4])
 

@@ -4,7 +4,8 @@ import socket
 import pytest
 
 from companion.cli import checks
-from companion.kiosk import CameraChoice, Settings
+from companion.kiosk.features.camera.choice import CameraChoice
+from companion.kiosk.settings import Settings
 from tests.support.cli import run
 from tests.support.pictures import grey_jpeg
 from vision import ReaderError
@@ -81,8 +82,8 @@ def test_a_folder_that_cannot_be_made_is_a_fault(doctor, tmp_path):
 
 
 def test_a_running_kiosks_port_and_folder_are_no_fault(doctor, live):
-    report = doctor("--port", live.kiosk.port)
-    assert f"note: Port {live.kiosk.port} is taken" in report["network"]
+    report = doctor("--port", live.kiosk.core.port)
+    assert f"note: Port {live.kiosk.core.port} is taken" in report["network"]
     assert "fault" not in report["data"]
 
 

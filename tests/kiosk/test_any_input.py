@@ -90,7 +90,7 @@ def offline_client(make_kiosk, monkeypatch):
     monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 0)
     monkeypatch.setattr("companion.kiosk.http.requests.LEFT_CHECK_SECONDS", 0)
     monkeypatch.setattr("companion.kiosk.features.devices.throttle.MINUTE", 0)
-    return make_kiosk().app.test_client()
+    return make_kiosk().core.app.test_client()
 
 
 def make_request(rule, method, made_up, asked, game):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from companion.kiosk import StartError
-from companion.kiosk.features.camera import CameraService, choice, routes, service
+from companion.kiosk.features.camera import choice, routes, service
 from tests.support.devices import paired
 from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
 from tests.support.kiosk import wait_until
@@ -33,10 +33,10 @@ def photo(tmp_path):
 
 def test_a_camera_is_remembered_by_name_and_picked_up_when_it_appears(make_kiosk, webcams):
     first = make_kiosk()
-    first.app.test_client().post("/_/camera/choose", json={"camera": "1"})
-    first.stop()
+    first.core.app.test_client().post("/_/camera/choose", json={"camera": "1"})
+    first.core.stop()
     webcams.pop()
-    camera = make_kiosk(camera=None).get(CameraService)
+    camera = make_kiosk(camera=None).camera
     assert camera.view()["message"].startswith("Over the table is not plugged in")
     webcams.append(Camera("4", "Over the table"))
     assert wait_until(lambda: camera.source).name == "4"
@@ -51,7 +51,7 @@ def test_a_streams_password_is_never_sent_to_a_page(client, webcams):
 def test_only_the_kiosks_own_machine_sets_a_stream(kiosk, webcams):
     phone = paired(kiosk)
     assert phone.post("/_/camera/choose", json={"camera": "rtsp://127.0.0.1/table"}).status_code == 403
-    assert kiosk.get(CameraService).source is None
+    assert kiosk.camera.source is None
     assert phone.post("/_/camera/choose", json={"camera": "1"}).status_code == 200
 
 
@@ -65,7 +65,7 @@ def test_a_missing_file_stops_the_start(make_kiosk, tmp_path):
 
 
 def test_the_preview_names_the_cards_and_pauses(make_kiosk, photo):
-    client = make_kiosk(camera=photo, reader=FixedReader("5H 5S/5C")).app.test_client()
+    client = make_kiosk(camera=photo, reader=FixedReader("5H 5S/5C")).core.app.test_client()
 
     def marks():
         header = client.get("/_/camera/preview.jpg").headers.get("X-Marks")
@@ -80,7 +80,7 @@ def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk,
     monkeypatch.setattr(service, "RETRY", 0.05)
     reader, tables = FixedReader("5H"), []
     reader.read = lambda picture, index_height: 1 / 0
-    camera = make_kiosk(camera=photo, reader=reader).get(CameraService)
+    camera = make_kiosk(camera=photo, reader=reader).camera
     camera.subscribe(lambda table, frame: 1 / 0)
     camera.subscribe(lambda table, frame: tables.append(table))
     wait_until(lambda: camera.view()["state"] == "failed")
@@ -91,7 +91,7 @@ def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk,
 
 def test_the_table_stays_as_a_video_left_it(make_kiosk, tmp_path):
     video = write_video(tmp_path / "short.avi", [(FRAME, 1)])
-    camera = make_kiosk(camera=str(video), reader=FixedReader("5H")).get(CameraService)
+    camera = make_kiosk(camera=str(video), reader=FixedReader("5H")).camera
     wait_until(lambda: camera.view()["state"] == "ended" and camera.latest)
     ended = camera.latest.table.time
     wait_until(lambda: camera.latest.table.time > ended and camera.latest.table.cards)

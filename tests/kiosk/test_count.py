@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.kiosk.features.camera import CameraService, cut_out
-from companion.kiosk.features.count import Counter
+from companion.kiosk.features.camera import cut_out
 from tests.support.hands import PHOTO, Dealer, FixedReader, seen
 from tests.support.kiosk import wait_until
 from vision.sources import PushedSource
@@ -23,7 +22,7 @@ def kiosk(make_kiosk, reader):
 
 @pytest.fixture
 def dealer(kiosk):
-    return Dealer(kiosk.get(Counter))
+    return Dealer(kiosk.counter)
 
 
 def send(client, action, **body):
@@ -83,10 +82,10 @@ def test_a_dark_photo_says_so(client, reader):
 
 def test_the_first_choice_is_remembered_and_tapping_ignores_the_camera(make_kiosk):
     first = make_kiosk()
-    assert first.app.test_client().get("/_/count").json["mode"] is None
-    send(first.app.test_client(), "mode", mode="tap")
-    first.stop()
-    counter = make_kiosk().get(Counter)
+    assert first.core.app.test_client().get("/_/count").json["mode"] is None
+    send(first.core.app.test_client(), "mode", mode="tap")
+    first.core.stop()
+    counter = make_kiosk().counter
     Dealer(counter).lay("7D 8C 8H KS 9S")
     assert (counter.view()["mode"], counter.view()["cards"]) == ("tap", [])
 
@@ -94,7 +93,7 @@ def test_the_first_choice_is_remembered_and_tapping_ignores_the_camera(make_kios
 def test_no_route_gives_a_hand_away_during_a_deal(kiosk, client, dealer, reader):
     reader.cards = ()
     source = PushedSource("Phone")
-    kiosk.get(CameraService).use_source(source)
+    kiosk.camera.use_source(source)
     client.post("/_/camera/pause", json={"paused": True})
     dealer.lay("5H 5D 2C JS | 5S/5C")
     crop = client.get("/_/count").json["question"]["about"]["crop"]

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from companion.kiosk.features.count import Counter
-from companion.kiosk.features.decks import DeckService
 from tests.support.hands import PHOTO, Dealer, Pupil, row
 from tests.support.kiosk import wait_until
 from vision.types import RANKS
@@ -35,7 +33,7 @@ def learn(client, name="Blue backs", suits="SHDC"):
 
 
 def fitted(kiosk, pupil):
-    wait_until(lambda: not kiosk.get(DeckService).view()["fitting"])
+    wait_until(lambda: not kiosk.decks.view()["fitting"])
     return pupil.deck
 
 
@@ -43,11 +41,11 @@ def test_a_deck_is_learned_kept_put_away_and_forgotten(kiosk, client, make_kiosk
     deck = learn(client, "  <b>Blue</b>   backs ")["decks"][0]
     assert (deck["name"], deck["cards"]) == ("<b>Blue</b> backs", 52)
     assert len(set(fitted(kiosk, pupil))) == 52
-    kiosk.stop()
+    kiosk.core.stop()
 
     pupil = Pupil()
     kiosk = make_kiosk(reader=pupil)
-    client = kiosk.app.test_client()
+    client = kiosk.core.app.test_client()
     assert len(set(fitted(kiosk, pupil))) == 52
     send(client, "choose", deck=None)
     assert fitted(kiosk, pupil) is None
@@ -84,7 +82,7 @@ def test_two_pictures_under_the_wrong_names_are_swapped(client):
 def test_a_correction_teaches_the_chosen_deck_and_can_be_taken_back(kiosk, client, pupil):
     spades = [rank + "S" for rank in RANKS]
     learn(client, suits="S")
-    Dealer(kiosk.get(Counter)).lay("7D 8C 8H KS 9S")
+    Dealer(kiosk.counter).lay("7D 8C 8H KS 9S")
     assert client.post("/_/count/correct", json={"shown": "7D", "card": "AD"}).json["taught"] == "Blue backs"
     client.post("/_/count/correct", json={"shown": "AD", "card": "2D"})
     assert fitted(kiosk, pupil) == [*spades, "2D"]
@@ -94,14 +92,14 @@ def test_a_correction_teaches_the_chosen_deck_and_can_be_taken_back(kiosk, clien
 
 
 def test_with_no_deck_chosen_a_correction_teaches_nothing(kiosk, client):
-    Dealer(kiosk.get(Counter)).lay("7D 8C 8H KS 9S")
+    Dealer(kiosk.counter).lay("7D 8C 8H KS 9S")
     assert client.post("/_/count/correct", json={"shown": "7D", "card": "AD"}).json["taught"] is None
 
 
 def test_a_deck_of_format_1_opens_and_fits_the_real_reader(make_kiosk, tmp_path):
     (tmp_path / "data" / "decks").mkdir(parents=True)
     shutil.copy(FORMAT_1, tmp_path / "data" / "decks" / "0a1b2c3d4e5f.json")
-    decks = make_kiosk().get(DeckService)
+    decks = make_kiosk().decks
     decks.choose("0a1b2c3d4e5f")
     view = wait_until(lambda: not decks.view()["fitting"] and decks.view())
     assert (view["decks"], view["faults"]) == ([{"id": "0a1b2c3d4e5f", "name": "Plain", "cards": 1}], [])
@@ -115,7 +113,7 @@ def test_a_newer_or_damaged_deck_is_named_and_left_alone(make_kiosk, pupil, tmp_
     path = tmp_path / "data" / "decks" / "abc.json"
     path.parent.mkdir(parents=True)
     path.write_text(content)
-    client = make_kiosk(reader=pupil).app.test_client()
+    client = make_kiosk(reader=pupil).core.app.test_client()
     assert cause in learn(client, suits="S")["faults"][0]
     assert client.post("/_/decks/forget", json={"deck": "abc"}).status_code == 404
     assert path.read_text() == content

@@ -6,8 +6,6 @@ import pytest
 
 from companion.cribbage.game import Setup
 from companion.cribbage.game import events as ev
-from companion.kiosk.features.follow.follower import Follower
-from companion.kiosk.features.game import GameService
 from companion.store import StoreError
 from tests.support.tabletop import CRIB, HANDS, cloth_under
 from vision import Quality
@@ -15,14 +13,14 @@ from vision import Quality
 
 @pytest.fixture
 def games(kiosk):
-    games = kiosk.get(GameService)
+    games = kiosk.games
     games.start(Setup(("North", "South")), 1)
     return games
 
 
 @pytest.fixture
 def cloth(kiosk):
-    return cloth_under(kiosk.get(Follower))
+    return cloth_under(kiosk.follower)
 
 
 def scores(client):
@@ -62,11 +60,11 @@ def test_no_view_names_a_card_that_was_only_held_or_flashed(client, games, cloth
 
 def test_the_pace_is_remembered_and_a_second_tap_counts_no_second_hand(make_kiosk):
     first = make_kiosk()
-    first.app.test_client().post("/_/follow/choices", json={"pace": "check"})
-    first.stop()
+    first.core.app.test_client().post("/_/follow/choices", json={"pace": "check"})
+    first.core.stop()
     kiosk = make_kiosk()
-    kiosk.get(GameService).start(Setup(("North", "South")), 1)
-    client, cloth = kiosk.app.test_client(), cloth_under(kiosk.get(Follower))
+    kiosk.games.start(Setup(("North", "South")), 1)
+    client, cloth = kiosk.core.app.test_client(), cloth_under(kiosk.follower)
     cloth.worked_play()
     cloth.lay_out(HANDS[0], 0)
     assert scores(client) == [3, 1]
@@ -126,15 +124,15 @@ def test_the_set_up_check_follows_the_picture(client, cloth):
 
 def play_a_deal_and_restart(make_kiosk, between=lambda settings: None):
     first = make_kiosk()
-    first.get(GameService).start(Setup(("North", "South")), 1)
-    cloth = cloth_under(first.get(Follower))
+    first.games.start(Setup(("North", "South")), 1)
+    cloth = cloth_under(first.follower)
     cloth.worked_play()
     cloth.worked_show()
     cloth.sweep()
-    between(first.settings)
-    first.stop()
+    between(first.core.settings)
+    first.core.stop()
     kiosk = make_kiosk()
-    cloth = cloth_under(kiosk.get(Follower))
+    cloth = cloth_under(kiosk.follower)
     cloth.starter("9H")
     return kiosk, cloth
 
@@ -142,7 +140,7 @@ def play_a_deal_and_restart(make_kiosk, between=lambda settings: None):
 def test_the_seats_outlive_a_restart(make_kiosk):
     kiosk, cloth = play_a_deal_and_restart(make_kiosk)
     cloth.play("0:4C 1:KS 0:2H")  # It was South's lead.
-    assert [laid.seat for laid in kiosk.get(GameService).current.game.deal.plays if laid.card] == [0, 1, 0]
+    assert [laid.seat for laid in kiosk.games.current.game.deal.plays if laid.card] == [0, 1, 0]
 
 
 @pytest.mark.parametrize("rows", [None, "left", {"homes": {"0": "nowhere"}}])
@@ -152,4 +150,4 @@ def test_kept_seats_that_make_no_sense_are_learned_again(make_kiosk, rows):
 
     kiosk, cloth = play_a_deal_and_restart(make_kiosk, spoil)
     cloth.play("1:4C 0:KS")
-    assert [laid.seat for laid in kiosk.get(GameService).current.game.deal.plays] == [1, 0]
+    assert [laid.seat for laid in kiosk.games.current.game.deal.plays] == [1, 0]

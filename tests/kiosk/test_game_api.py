@@ -8,7 +8,6 @@ import pytest
 
 from companion.cribbage.game import events as ev
 from companion.kiosk import StartError
-from companion.kiosk.features.game import GameService
 from companion.store import FILE_NAME
 
 
@@ -34,10 +33,10 @@ def test_a_script_keeps_score_to_the_end(client):
 
 def test_a_resend_pegs_once_even_after_a_restart_or_the_win(make_kiosk):
     first = make_kiosk()
-    start(first.app.test_client())
-    peg(first.app.test_client(), "North", 2, id="a")
-    first.stop()
-    client = make_kiosk().app.test_client()
+    start(first.core.app.test_client())
+    peg(first.core.app.test_client(), "North", 2, id="a")
+    first.core.stop()
+    client = make_kiosk().core.app.test_client()
     assert peg(client, "North", 2, id="a").json["scores"]["North"] == 2
     assert peg(client, "South", 3, id="a").status_code == 409
     assert [peg(client, "South", 121, id=7).json["winner"] for _ in range(2)] == ["South", "South"]
@@ -68,17 +67,17 @@ def test_a_new_game_keeps_the_unfinished_one_and_a_bad_one_does_not_replace_it(c
 def test_racing_pegs_all_count(kiosk, client):
     start(client)
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda n: peg(kiosk.app.test_client(), "North", 1, id=n // 2), range(60)))
+        list(pool.map(lambda n: peg(kiosk.core.app.test_client(), "North", 1, id=n // 2), range(60)))
     assert client.get("/api/state").json["scores"]["North"] == 30
 
 
 def test_an_event_is_on_disk_before_anyone_hears_of_it(kiosk, client):
     def look(before, after):
-        with closing(sqlite3.connect(kiosk.options.data / FILE_NAME)) as other:
+        with closing(sqlite3.connect(kiosk.core.options.data / FILE_NAME)) as other:
             heard.append((other.execute("SELECT count(*) FROM events").fetchone()[0], len(after.game.events)))
 
     heard = []
-    kiosk.get(GameService).subscribe(look)
+    kiosk.games.subscribe(look)
     start(client)
     peg(client, "North", 2)
     assert heard == [(1, 1), (2, 2)]
@@ -86,7 +85,7 @@ def test_an_event_is_on_disk_before_anyone_hears_of_it(kiosk, client):
 
 def test_a_full_disk_is_reported_and_the_game_goes_on_once_there_is_room(kiosk, client):
     start(client)
-    connection = kiosk.get(GameService)._store._connection
+    connection = kiosk.games._store._connection
     connection.execute("PRAGMA max_page_count = 1")  # SQLite then refuses to grow the file, as on a full disk
     replies = [peg(client, "North", 1, id=f"{number:0200}") for number in range(60)]
     saved = sum(reply.status_code == 200 for reply in replies)
@@ -103,7 +102,7 @@ def test_a_second_kiosk_on_the_same_folder_says_that_one_is_running(make_kiosk):
 
 
 def test_a_win_is_provisional_while_a_question_is_open(kiosk, client):
-    games, in_doubt = kiosk.get(GameService), [True]
+    games, in_doubt = kiosk.games, [True]
     games.hold_result_while(lambda game: in_doubt[0])
     start(client)
     games.transact(lambda game: [ev.Peg(0, 121)])
@@ -114,7 +113,7 @@ def test_a_win_is_provisional_while_a_question_is_open(kiosk, client):
 
 
 def test_a_result_accepted_by_a_tap_is_undone_with_the_winning_points(kiosk, client):
-    kiosk.get(GameService).hold_result_while(lambda game: True)
+    kiosk.games.hold_result_while(lambda game: True)
     start(client)
     peg(client, "North", 121)
     assert client.post("/_/game/accept").json["game"]["step"]["kind"] == "over"

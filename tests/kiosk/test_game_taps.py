@@ -6,15 +6,14 @@ import pytest
 
 from companion.cribbage import parse_card, parse_cards
 from companion.cribbage.game import events as ev
-from companion.kiosk.features.game import GameService
 
 WORKED = [(0, "8S"), (1, "AC"), (0, "6D"), (1, "QH"), (1, "5D"), "go", (0, "9C"), (1, "JS"), (0, "7H")]
 
 
 class Table:
     def __init__(self, kiosk):
-        self.client = kiosk.app.test_client()
-        self.games = kiosk.get(GameService)
+        self.client = kiosk.core.app.test_client()
+        self.games = kiosk.games
 
     def send(self, name, **body):
         return self.client.post(f"/_/game/{name}", json=body)
@@ -64,7 +63,7 @@ def test_a_restart_resumes_mid_deal(make_kiosk):
     table.start(target=61)
     table.play(WORKED[:4])
     before = table.view
-    first.stop()
+    first.core.stop()
     after = Table(make_kiosk()).view
     assert (after["game"], after["start"]) == (before["game"], before["start"])
     assert after["game"]["step"]["prompt"] == "North to play on 25."
@@ -74,7 +73,7 @@ def test_the_next_start_has_last_times_names_and_rules(make_kiosk):
     first = make_kiosk()
     Table(first).start(("East", "West"), muggins=True)
     assert Table(first).tap("aside") is None
-    first.stop()
+    first.core.stop()
     start = Table(make_kiosk()).view["start"]
     assert (start["players"], start["rules"]["muggins"]) == (["East", "West"], True)
 

@@ -1,6 +1,5 @@
 import pytest
 
-from companion.kiosk.features.game import GameService
 from tests.support.games import WORKED_DEAL
 
 WON_ON_THE_CRIB = WORKED_DEAL.replace("Starter", "South: adjust 101\nStarter")
@@ -73,10 +72,10 @@ def test_a_correction_shows_its_effect_first_and_never_reverses_a_win_unasked(cl
 
 def test_deleting_is_for_the_kiosks_own_machine(kiosk, client):
     deleted = []
-    kiosk.get(GameService).on_delete(deleted.append)
+    kiosk.games.on_delete(deleted.append)
     game = imported(client, WORKED_DEAL)
     client.post(f"/_/history/{game}/resume")
-    assert kiosk.app.view_functions["history.delete"].own_machine_only
+    assert kiosk.core.app.view_functions["history.delete"].own_machine_only
     assert client.delete(f"/_/history/{game}", environ_base={"REMOTE_ADDR": "127.0.0.2"}).status_code >= 400
     assert not deleted
     client.delete(f"/_/history/{game}")

@@ -7,7 +7,6 @@ from companion.coach.words import Topic
 from companion.cribbage import hand_points, parse_cards
 from companion.cribbage.game import events as ev
 from companion.cribbage.record import write_record
-from companion.kiosk.features.game import GameService
 from tests.support.coaching import play, start_game, worked_actions
 from tests.support.games import random_game
 
@@ -54,7 +53,7 @@ def test_no_advice_of_any_kind_during_a_live_deal(kiosk, client, played):
     assert look_back(client, game).keys() == look_back(client, earlier).keys() == {"lock", "revision"}
     assert throw(client, game, 0, "KD 2C").status_code == 409
 
-    kiosk.get(GameService).put_aside()
+    kiosk.games.put_aside()
     assert len(client.post("/_/learn/discard", json=DEALT).json["options"]) == 15
     assert client.get("/_/learn/lesson/3/advice").json["plays"]
     assert "deal" in look_back(client, earlier)
@@ -77,8 +76,8 @@ def test_one_throw_of_two_tells_both_and_can_be_changed(kiosk, client):
     assert throw(client, game, 1, "3D 4H").status_code == 200
     north, south = look_back(client, game)["deal"]["players"]
     assert (north["throw"], south["throw"]) == (["KD", "2C"], ["3D", "4H"])
-    assert kiosk.get(GameService).current.game.scores == (12, 20)
-    assert "KD 2C" in write_record(kiosk.get(GameService).current.game).replace("KD 2C 3D 4H", "")
+    assert kiosk.games.current.game.scores == (12, 20)
+    assert "KD 2C" in write_record(kiosk.games.current.game).replace("KD 2C 3D 4H", "")
 
 
 def test_a_better_throw_is_priced(kiosk, client):
@@ -94,7 +93,7 @@ def test_a_better_throw_is_priced(kiosk, client):
 def test_a_throw_is_entered_for_an_earlier_deal_of_a_past_game(kiosk, client):
     game = start_game(kiosk, [*worked_actions(), ev.NewDeal(0)])
     play(kiosk, ev.Peg(1, 2))
-    kiosk.get(GameService).put_aside()
+    kiosk.games.put_aside()
     for cards in ("KD 3D", "KD 2C"):
         assert throw(client, game, 0, cards).status_code == 200
     assert look_back(client, game)["deal"]["players"][1]["throw"] == ["3D", "4H"]
@@ -112,10 +111,10 @@ def test_a_throw_that_cannot_have_been_is_refused(kiosk, client, seat, cards, wo
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_every_deal_of_a_whole_game_can_be_looked_back_at(kiosk, client, seats):
-    kept = kiosk.get(GameService).add_past(random_game(seats, seats), None)
-    for deal in kept.game.deals[:-1]:
-        plays = look_back(client, kept.id, deal.number)["deal"]["plays"]
+    stored = kiosk.games.add_past(random_game(seats, seats), None)
+    for deal in stored.game.deals[:-1]:
+        plays = look_back(client, stored.id, deal.number)["deal"]["plays"]
         assert [each["made"]["card"] for each in plays] == [str(laid.card[0]) for laid in deal.plays]
         assert [each["made"]["count"] for each in plays] == [laid.count for laid in deal.plays]
-    assert "deal" in look_back(client, kept.id, kept.game.deal.number)
-    assert "gone" in look_back(client, kept.id, 99)
+    assert "deal" in look_back(client, stored.id, stored.game.deal.number)
+    assert "gone" in look_back(client, stored.id, 99)

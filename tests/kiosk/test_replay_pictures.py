@@ -8,11 +8,9 @@ import pytest
 
 from companion.cribbage.game import events as ev
 from companion.kiosk import StartError
-from companion.kiosk.features.game import GameService
 from companion.kiosk.features.pictures import photographer
 from companion.kiosk.features.pictures.album import Album
 from companion.kiosk.features.pictures.mask import cards_alone, completeness
-from companion.kiosk.features.pictures.photographer import Photographer
 from tests.support import hands
 from tests.support.coaching import line_of, play, show_camera, start_game, worked_actions
 from tests.support.kiosk import wait_until
@@ -41,16 +39,27 @@ def census(jpeg):
     return np.count_nonzero(green > 200) / (100 * 140), bool(((red - green > 90) & (blue - green > 90)).any())
 
 
+def await_pictures(kiosk):
+    """Wait until the photographer has nothing left to take, and has gone back to waiting for more."""
+    shots = kiosk.photographer._shots
+
+    def is_idle():
+        with shots.mutex:
+            return not shots.queue and bool(shots.not_empty._waiters)
+
+    wait_until(is_idle)
+
+
 def picture_of(kiosk, words):
-    kiosk.get(Photographer).finish()
-    client = kiosk.app.test_client()
-    view = client.get(f"/_/replay/{kiosk.get(GameService).current.id}/{line_of(kiosk, words)}").json
+    await_pictures(kiosk)
+    client = kiosk.core.app.test_client()
+    view = client.get(f"/_/replay/{kiosk.games.current.id}/{line_of(kiosk, words)}").json
     return view["picture"] and client.get(view["picture"]).data
 
 
 def stored(kiosk):
-    kiosk.get(Photographer).finish()
-    return list(kiosk.options.data.glob("replay-pictures/*/*.jpg"))
+    await_pictures(kiosk)
+    return list(kiosk.core.options.data.glob("replay-pictures/*/*.jpg"))
 
 
 def test_a_picture_has_the_scoring_cards_and_nothing_else(kiosk, monkeypatch):
@@ -106,8 +115,8 @@ def test_a_hand_that_is_shown_again_does_not_inherit_the_old_picture(kiosk, monk
 
 def test_pictures_can_be_turned_off_for_good(make_kiosk, monkeypatch):
     first = make_kiosk()
-    first.app.test_client().post("/_/replay/pictures", json={"on": False})
-    first.stop()
+    first.core.app.test_client().post("/_/replay/pictures", json={"on": False})
+    first.core.stop()
     kiosk = make_kiosk()
     show_camera(monkeypatch, "8S AC 6D")
     start_game(kiosk, worked_actions()[:4])
@@ -118,7 +127,7 @@ def test_pictures_go_with_their_game_or_all_at_once(kiosk, client, monkeypatch):
     show_camera(monkeypatch, "8S AC 6D")
     first, second = (start_game(kiosk, worked_actions()[:4]) for _ in range(2))
     assert len(stored(kiosk)) == 2
-    kiosk.get(GameService).delete(first)
+    kiosk.games.delete(first)
     assert [path.parent.name for path in stored(kiosk)] == [second]
     assert client.delete("/_/replay/pictures").json["pictures"] == 0
     assert stored(kiosk) == []
@@ -127,15 +136,16 @@ def test_pictures_go_with_their_game_or_all_at_once(kiosk, client, monkeypatch):
 def test_pictures_left_by_a_deleted_game_are_swept_away_but_not_by_the_demo(make_kiosk, tmp_path):
     shutil.copytree(STORED, tmp_path / "data" / "replay-pictures")
     demo = make_kiosk(demo=True)
-    demo.get(Photographer).album.sweep()
+    demo.photographer.album.sweep()
     assert stored(demo)
-    demo.stop()
+    demo.core.stop()
     kiosk = make_kiosk()
     wait_until(lambda: not stored(kiosk))
 
 
-def test_the_oldest_pictures_make_way_within_the_size(tmp_path):
-    album = Album(tmp_path, lambda game: game != "deleted", most_bytes=250)
+def test_the_oldest_pictures_make_way_within_the_size(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.kiosk.features.pictures.album.MOST_BYTES", 250)
+    album = Album(tmp_path, lambda game: game != "deleted")
     for game, name in [("a", "1"), ("b", "1"), ("deleted", "1"), ("b", "2")]:
         album.keep(game, name, bytes(100))
     assert sorted(path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")) == ["b/1.jpg", "b/2.jpg"]
@@ -158,7 +168,7 @@ def test_a_newer_or_damaged_folder_is_left_alone(make_kiosk, tmp_path, content, 
 
 def test_every_line_of_a_game_opens(kiosk, client):
     game = start_game(kiosk, [*worked_actions(), ev.NewDeal(0), ev.Peg(1, 3), ev.Adjust(0, -2, "a slip")])
-    views = [client.get(f"/_/replay/{game}/{line.id}").json for line in kiosk.get(GameService).current.game.lines]
+    views = [client.get(f"/_/replay/{game}/{line.id}").json for line in kiosk.games.current.game.lines]
     assert [view["verdict"] and view["verdict"]["points"] for view in views] == [2, 1, 1, 9, 11, 8, None, None]
     assert client.get(f"/replay/{game}/nothing").status_code == 404
 

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from companion.kiosk.http import requests
-from tests.support.kiosk import PATIENCE, wait_until
+from tests.support.kiosk import PATIENCE, open_streams, wait_until
 
 PAUSE = "/_/camera/pause"
 
@@ -41,13 +41,13 @@ def test_the_limit_on_a_body_is_exact(client):
 def test_a_poll_waits_for_its_own_topic(kiosk, client):
     revision = client.get("/_/devices").json["revision"]
     with ThreadPoolExecutor() as pool:
-        poll = pool.submit(kiosk.app.test_client().get, f"/_/devices?after={revision}")
-        wait_until(lambda: kiosk.hub.open_streams == 1)
-        kiosk.hub.publish("something else")
-        assert not kiosk.hub.wait(["devices"], revision, timeout=0)
-        kiosk.hub.publish("devices")
+        poll = pool.submit(kiosk.core.app.test_client().get, f"/_/devices?after={revision}")
+        wait_until(lambda: open_streams(kiosk) == 1)
+        kiosk.core.hub.publish("something else")
+        assert not kiosk.core.hub.wait(["devices"], revision, timeout=0)
+        kiosk.core.hub.publish("devices")
         assert poll.result(PATIENCE).json["revision"] > revision
-    assert kiosk.hub.open_streams == 0
+    assert open_streams(kiosk) == 0
 
 
 def test_a_poll_that_sees_no_change_ends_with_the_same_revision(client, monkeypatch):
@@ -59,6 +59,6 @@ def test_a_poll_that_sees_no_change_ends_with_the_same_revision(client, monkeypa
 
 def test_a_revision_from_before_a_restart_is_answered_at_once(make_kiosk):
     first = make_kiosk()
-    revision = first.app.test_client().get("/_/devices").json["revision"]
-    first.stop()
-    assert make_kiosk().app.test_client().get(f"/_/devices?after={revision}").json["revision"] > revision
+    revision = first.core.app.test_client().get("/_/devices").json["revision"]
+    first.core.stop()
+    assert make_kiosk().core.app.test_client().get(f"/_/devices?after={revision}").json["revision"] > revision

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.kiosk import Registry, Settings, StartError, StoredFileError
+from companion.kiosk import StartError, StoredFileError
+from companion.kiosk.features.devices.registry import Registry
+from companion.kiosk.settings import Settings
 
 VERSION_1 = Path(__file__).parent / "stored"
 

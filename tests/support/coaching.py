@@ -6,7 +6,6 @@ import pytest
 
 from companion.cribbage.game import say_line
 from companion.kiosk.features.camera import CameraService, Sight
-from companion.kiosk.features.game import GameService
 from tests.support import browser, hands
 from tests.support.games import WORKED_DEAL, game_of
 
@@ -20,7 +19,7 @@ def worked_actions():
 
 def start_game(kiosk, actions=(), players=("North", "South"), **rules):
     """Put a game on the table, dealt by the last of `players`, and play `actions` one by one. Returns its id."""
-    games = kiosk.get(GameService)
+    games = kiosk.games
     setup = game_of(f"Players: {', '.join(players)}").setup
     games.start(replace(setup, rules=replace(setup.rules, **rules)), len(players) - 1)
     play(kiosk, *actions)
@@ -29,12 +28,12 @@ def start_game(kiosk, actions=(), players=("North", "South"), **rules):
 
 def play(kiosk, *actions):
     for action in actions:
-        kiosk.get(GameService).transact(lambda game, action=action: [action], "tap")
+        kiosk.games.transact(lambda game, action=action: [action], "tap")
 
 
 def line_of(kiosk, words):
     """The id of the current game's latest scoring line that has these words."""
-    return [line.id for line in kiosk.get(GameService).current.game.lines if words in say_line(line)][-1]
+    return [line.id for line in kiosk.games.current.game.lines if words in say_line(line)][-1]
 
 
 def show_camera(monkeypatch, text, *, held="", frame=hands.FRAME):

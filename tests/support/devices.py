@@ -6,7 +6,7 @@ import re
 import ssl
 from dataclasses import dataclass
 
-from companion.kiosk import CERTIFICATE_FILE, Pairing
+from companion.kiosk.features.devices.certificate import CERTIFICATE_FILE
 from companion.kiosk.features.devices.pairing import PAGE
 from companion.kiosk.http.connection import HOME_NETWORK
 from tests.support.kiosk import PATIENCE
@@ -16,14 +16,14 @@ PAGE_REQUEST = {"Accept": "text/html"}
 
 def stranger(kiosk, address="127.0.0.1"):
     """A test client whose requests count as coming through the home-network listener."""
-    client = kiosk.app.test_client()
+    client = kiosk.core.app.test_client()
     client.environ_base |= {HOME_NETWORK: True, "REMOTE_ADDR": address}
-    kiosk.app.config["SERVER_NAME"] = "127.0.0.1"
+    kiosk.core.app.config["SERVER_NAME"] = "127.0.0.1"
     return client
 
 
 def fresh_code(kiosk):
-    return kiosk.get(Pairing).invitations.issue(PAGE).code
+    return kiosk.pairing.invitations.issue(PAGE).code
 
 
 def paired(kiosk):
@@ -84,12 +84,12 @@ class Remote:
 
 
 def home_listener(kiosk):
-    network = kiosk.get(Pairing).network
+    network = kiosk.pairing.network
     network.open()
     return network.listener
 
 
 def paired_remote(kiosk, secure=False):
-    remote = Remote(home_listener(kiosk).port, kiosk.options.data if secure else None)
+    remote = Remote(home_listener(kiosk).port, kiosk.core.options.data if secure else None)
     assert remote.post("/_/pair", {"code": fresh_code(kiosk)}).status == 200
     return remote

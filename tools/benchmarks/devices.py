@@ -23,7 +23,7 @@ from pathlib import Path
 import cv2
 import psutil
 
-from companion.kiosk import OPEN_STREAMS
+from companion.kiosk.limits import OPEN_STREAMS
 from tests.support.cli import COMMAND
 from tests.support.devices import Remote
 from tests.support.kiosk import wait_until

@@ -29,7 +29,12 @@ PEGS = 40
 CLUB = [f"Player {number}" for number in range(1, 25)]
 
 # Notes when the page has drawn each view, by the clock that this process also reads.
-STOPWATCH = "window.drawn = []; document.addEventListener('game-view', () => drawn.push(Date.now()));"
+STOPWATCH = """
+window.drawn = [];
+new MutationObserver((changes) => {
+  if (changes.some(({ target }) => target.id === "sides")) drawn.push(Date.now());
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 def fill(folder, games):

@@ -1,6 +1,7 @@
 """Listening, guarding, reading requests and wording refusals. It knows no feature."""
 
 from companion.kiosk.http.connection import CLIENT_LEFT
+from companion.kiosk.http.gone import unless_gone
 from companion.kiosk.http.guard import (
     at_own_machine,
     check_own_machine_routes,
@@ -10,7 +11,7 @@ from companion.kiosk.http.guard import (
 )
 from companion.kiosk.http.listener import Listener
 from companion.kiosk.http.replies import install_error_replies, wants_page
-from companion.kiosk.http.requests import Body, long_poll, parse_body, read_bytes
+from companion.kiosk.http.requests import Body, long_poll, parse_body, read_bytes, with_revision
 
 __all__ = [
     "CLIENT_LEFT",
@@ -25,5 +26,7 @@ __all__ = [
     "parse_body",
     "read_bytes",
     "require_own_machine",
+    "unless_gone",
     "wants_page",
+    "with_revision",
 ]

@@ -108,10 +108,6 @@ class Listener:
         """Answer HTTPS as well as HTTP, on the same port."""
         self._server.tls = context
 
-    @property
-    def busy_threads(self) -> int:
-        return THREADS - int(self._server.requests.idle)
-
     def start(self) -> None:
         self._started.set()
 

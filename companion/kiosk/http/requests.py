@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from flask import Response, jsonify, request
@@ -14,7 +14,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from companion.kiosk.errors import Refused
 from companion.kiosk.http.connection import CLIENT_LEFT
 from companion.kiosk.http.guard import at_own_machine
-from companion.kiosk.kiosk import current_kiosk
+from companion.kiosk.hub import Hub, Topics
 from companion.kiosk.limits import JSON_BYTES, MEGABYTE, OPEN_STREAMS, UPLOAD_BYTES
 
 POLL_SECONDS = 20.0  # under the half minute after which routers and phones drop a quiet connection
@@ -46,9 +46,9 @@ def read_bytes(limit: int = UPLOAD_BYTES) -> bytes:
     return content
 
 
-def parse_body(model: type[B], limit: int = JSON_BYTES) -> B:
+def parse_body(model: type[B]) -> B:
     """The request's JSON as a `model`, whatever its Content-Type. No body at all counts as `{}`."""
-    content = read_bytes(limit) or b"{}"
+    content = read_bytes(JSON_BYTES) or b"{}"
     try:
         return model.model_validate_json(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
@@ -60,10 +60,8 @@ def parse_body(model: type[B], limit: int = JSON_BYTES) -> B:
         raise Refused(f"{field}: {message}." if field else f"{message}.") from None
 
 
-def await_change(topics: str | Sequence[str]) -> int:
-    """Hold the request while the revision of `topics` is its `?after=`, and return the revision then reached."""
-    hub = current_kiosk().hub
-    topics = [topics] if isinstance(topics, str) else topics
+def long_poll(hub: Hub, topics: Topics, view: Callable[[], Mapping[str, object]]) -> Response:
+    """As `with_revision`, but not before the revision differs from the request's `?after=`, or time is up."""
     since = request.args.get("after", type=int)
     if since == hub.revision(topics):
         client_left = request.environ.get(CLIENT_LEFT, lambda: False)
@@ -72,10 +70,11 @@ def await_change(topics: str | Sequence[str]) -> int:
             while not hub.wait(topics, since, LEFT_CHECK_SECONDS):
                 if time.monotonic() > deadline or client_left():
                     break
-    return hub.revision(topics)
+    return with_revision(hub, topics, view)
 
 
-def long_poll(topics: str | Sequence[str], view: Callable[[], Mapping[str, object]]) -> Response:
-    """Reply with `view()` and its `"revision"`, as soon as that differs from the request's `?after=`."""
-    revision = await_change(topics)
+def with_revision(hub: Hub, topics: Topics, view: Callable[[], Mapping[str, object]]) -> Response:
+    """Reply with `view()` and the `"revision"` of `topics`."""
+    # The revision is read first: a view that is newer than its revision is only fetched once more.
+    revision = hub.revision(topics)
     return jsonify({**view(), "revision": revision})

@@ -7,12 +7,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.kiosk import OPEN_STREAMS
-from companion.kiosk.features.camera import CameraService
 from companion.kiosk.http import listener as listener_module
-from companion.kiosk.limits import DEVICE_CONNECTIONS, UPLOAD_BYTES
+from companion.kiosk.limits import DEVICE_CONNECTIONS, OPEN_STREAMS, THREADS, UPLOAD_BYTES
 from tests.support.devices import Remote, home_listener, paired_remote
-from tests.support.kiosk import PATIENCE, wait_until
+from tests.support.kiosk import PATIENCE, open_streams, wait_until
 from tests.support.pictures import grey_jpeg
 from vision.sources import kinds
 
@@ -42,8 +40,12 @@ def was_hung_up_on(client):
     return True
 
 
+def busy_threads(listener):
+    return THREADS - listener._server.requests.idle
+
+
 def waiting_screen(kiosk, cookie, secure=False):
-    screen = Remote(home_listener(kiosk).port, kiosk.options.data if secure else None, cookie)
+    screen = Remote(home_listener(kiosk).port, kiosk.core.options.data if secure else None, cookie)
     screen.send("GET", f"/_/camera?after={screen.get('/_/camera').json['revision']}")
     return screen
 
@@ -55,9 +57,9 @@ def test_stalled_handshakes_hold_no_thread_and_hold_up_nobody(serve, stall, monk
     listener = home_listener(kiosk)
     for _ in range(30):
         stall(listener.port, opening)
-    assert Remote(kiosk.port).post("/api/game", PLAYERS).status < 300
+    assert Remote(kiosk.core.port).post("/api/game", PLAYERS).status < 300
     assert paired_remote(kiosk, secure=True).get("/api/state").status == 200
-    wait_until(lambda: listener.busy_threads == 0)
+    wait_until(lambda: busy_threads(listener) == 0)
 
 
 def test_stalled_clients_are_dropped(serve, stall, monkeypatch, capfd):
@@ -66,7 +68,7 @@ def test_stalled_clients_are_dropped(serve, stall, monkeypatch, capfd):
     half_a_body = b"POST /_/pair HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 50\r\n\r\n{"
     clients = [stall(listener.port, opening) for opening in (b"", HALF_A_HELLO, HALF_A_REQUEST, half_a_body)]
     assert all(map(was_hung_up_on, clients))
-    wait_until(lambda: listener.busy_threads == 0)
+    wait_until(lambda: busy_threads(listener) == 0)
     assert capfd.readouterr().err == ""
 
 
@@ -86,7 +88,7 @@ def test_one_device_cannot_take_every_connection(serve, stall, monkeypatch):
     for _ in range(DEVICE_CONNECTIONS):
         stall(listener.port, HALF_A_REQUEST)
     assert was_hung_up_on(stall(listener.port, b""))
-    assert Remote(kiosk.port).get("/").status == 200
+    assert Remote(kiosk.core.port).get("/").status == 200
 
 
 @pytest.mark.parametrize("secure", [False, True])
@@ -94,10 +96,10 @@ def test_vanished_screens_free_their_threads(live, monkeypatch, secure):
     monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 10 * PATIENCE)
     cookie = paired_remote(live.kiosk, secure).cookie
     screens = [waiting_screen(live.kiosk, cookie, secure) for _ in range(5)]
-    wait_until(lambda: live.kiosk.hub.open_streams == 5)
+    wait_until(lambda: open_streams(live.kiosk) == 5)
     for screen in screens:
         screen.close()
-    wait_until(lambda: home_listener(live.kiosk).busy_threads == 0)
+    wait_until(lambda: busy_threads(home_listener(live.kiosk)) == 0)
 
 
 def test_past_the_limit_of_streams_comes_a_refusal_and_the_game_goes_on(live, monkeypatch):
@@ -105,7 +107,7 @@ def test_past_the_limit_of_streams_comes_a_refusal_and_the_game_goes_on(live, mo
     kiosk = live.kiosk
     cookie = paired_remote(kiosk).cookie
     screens = [waiting_screen(kiosk, cookie) for _ in range(OPEN_STREAMS)]
-    wait_until(lambda: kiosk.hub.open_streams == OPEN_STREAMS)
+    wait_until(lambda: open_streams(kiosk) == OPEN_STREAMS)
     one_more = waiting_screen(kiosk, cookie)
     refusal = one_more.receive()
     assert (refusal.status, refusal.json["error"][:23]) == (429, "Too many pages are open")
@@ -122,11 +124,11 @@ def test_a_huge_upload_is_refused_before_it_is_sent(live, is_paired, status):
 
 
 def test_a_client_that_sends_it_all_anyway_still_reads_the_refusal(live):
-    assert "64 kB" in Remote(live.kiosk.port).post("/api/peg", bytes(8_000_000)).json["error"]
+    assert "64 kB" in Remote(live.kiosk.core.port).post("/api/peg", bytes(8_000_000)).json["error"]
 
 
 def test_a_body_of_unstated_length_works_and_has_the_same_limit(live):
-    remote = Remote(live.kiosk.port)
+    remote = Remote(live.kiosk.core.port)
     assert remote.post("/_/camera/pause", iter([b'{"paused":', b" true}"])).json["paused"]
     assert remote.post("/_/camera/pause", iter([b'{"paused": false}', b" " * 70_000])).status == 413
     assert remote.get("/_/camera").json["paused"]
@@ -134,7 +136,7 @@ def test_a_body_of_unstated_length_works_and_has_the_same_limit(live):
 
 def test_racing_taps_from_two_devices_leave_one_consistent_log(serve):
     live = serve()
-    Remote(live.kiosk.port).post("/api/game", PLAYERS)
+    Remote(live.kiosk.core.port).post("/api/game", PLAYERS)
     devices = {"North": paired_remote(live.kiosk), "South": paired_remote(live.kiosk, secure=True)}
 
     def tap(player):
@@ -146,12 +148,12 @@ def test_racing_taps_from_two_devices_leave_one_consistent_log(serve):
         list(pool.map(tap, devices))
     assert devices["North"].get("/api/state").json["scores"] == {"North": 60, "South": 40}
     live.stop()
-    assert Remote(serve().kiosk.port).get("/api/state").json["scores"] == {"North": 60, "South": 40}
+    assert Remote(serve().kiosk.core.port).get("/api/state").json["scores"] == {"North": 60, "South": 40}
 
 
 def test_a_camera_that_dies_mid_game_loses_nothing(live, monkeypatch):
-    own, phone = Remote(live.kiosk.port), paired_remote(live.kiosk, secure=True)
-    camera, frame = live.kiosk.get(CameraService), "/_/phone/camera/frame?tab=a"
+    own, phone = Remote(live.kiosk.core.port), paired_remote(live.kiosk, secure=True)
+    camera, frame = live.kiosk.camera, "/_/phone/camera/frame?tab=a"
     own.post("/api/game", PLAYERS)
     phone.post("/_/phone/camera/start", {"tab": "a"})
     phone.post(frame, grey_jpeg(120))

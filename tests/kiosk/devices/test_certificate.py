@@ -5,9 +5,9 @@ import pytest
 from cryptography import x509
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from companion.kiosk import StoredFileError, read_certificate
+from companion.kiosk import StoredFileError
 from companion.kiosk.features.devices import certificate as certificate_module
-from companion.kiosk.features.devices.certificate import tls_context
+from companion.kiosk.features.devices.certificate import read_certificate, tls_context
 from tests.support.devices import paired, paired_remote
 
 
@@ -57,8 +57,8 @@ def test_version_1_opens_and_a_newer_one_is_left_alone(tmp_path):
 
 
 def test_a_damaged_one_is_left_alone_and_plain_http_goes_on(kiosk, client):
-    made(kiosk.options.data, "127.0.0.1")
-    path = kiosk.options.data / "certificate.pem"
+    made(kiosk.core.options.data, "127.0.0.1")
+    path = kiosk.core.options.data / "certificate.pem"
     path.write_bytes(cut := path.read_bytes()[:-100])
     assert paired_remote(kiosk).get("/").status == 200
     assert "damaged" in client.get("/_/devices").json["https_fault"]

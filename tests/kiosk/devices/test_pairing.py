@@ -5,11 +5,10 @@ from urllib.parse import urlsplit
 import ifaddr
 import pytest
 
-from companion.kiosk import Pairing, Refused, home_addresses
-from companion.kiosk.features.devices import registry
-from companion.kiosk.features.devices.throttle import Throttle
+from companion.kiosk import Refused, home_addresses
+from companion.kiosk.features.devices import invitations, registry, throttle
 from tests.support.devices import PAGE_REQUEST, Remote, fresh_code, home_listener, paired, stranger
-from tests.support.kiosk import PATIENCE, wait_until
+from tests.support.kiosk import PATIENCE, open_streams, set_clock, wait_until
 
 STATE = "/api/state"
 VIEW = "/_/camera"
@@ -21,7 +20,7 @@ def trade(client, code, **options):
 
 
 def devices(kiosk):
-    return kiosk.get(Pairing).registry.all()
+    return kiosk.pairing.registry.all()
 
 
 def test_nothing_listens_for_devices_until_a_phone_is_added(kiosk, client):
@@ -32,7 +31,7 @@ def test_nothing_listens_for_devices_until_a_phone_is_added(kiosk, client):
     socket.create_connection(address).close()
     assert trade(stranger(kiosk), urlsplit(way["link"]).fragment).status_code == 200
     assert client.post("/_/devices/network", json={"open": False}).json["urls"] == []
-    assert kiosk.get(Pairing).network.listener is None
+    assert kiosk.pairing.network.listener is None
 
 
 def test_a_code_is_traded_for_a_cookie_that_scripts_cannot_read(kiosk):
@@ -44,7 +43,7 @@ def test_a_code_is_traded_for_a_cookie_that_scripts_cannot_read(kiosk):
     assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", False)
     assert phone.get(VIEW).status_code == 200
     assert [device.name for device in devices(kiosk)] == ["iPhone"]
-    assert cookie.value not in (kiosk.options.data / "devices.json").read_text()
+    assert cookie.value not in (kiosk.core.options.data / "devices.json").read_text()
 
 
 def test_a_code_works_once_even_in_a_race(kiosk):
@@ -56,11 +55,10 @@ def test_a_code_works_once_even_in_a_race(kiosk):
 
 
 @pytest.mark.parametrize(("seconds", "status"), [(299, 200), (301, 403)])
-def test_a_code_lives_five_minutes(kiosk, seconds, status):
-    invitations = kiosk.get(Pairing).invitations
-    invitations.clock = lambda: 0
+def test_a_code_lives_five_minutes(kiosk, seconds, status, monkeypatch):
+    set_clock(monkeypatch, invitations, 0)
     code = fresh_code(kiosk)
-    invitations.clock = lambda: seconds
+    set_clock(monkeypatch, invitations, seconds)
     assert trade(stranger(kiosk), code).status_code == status
 
 
@@ -92,16 +90,16 @@ def test_guessing_tokens_is_cut_off_but_one_stale_token_is_no_guessing(kiosk):
     assert [ask(n) for n in range(10)] == [401] * 9 + [429]
 
 
-def test_a_guesser_may_try_again_after_a_minute():
-    now = 0
-    throttle = Throttle(lambda: now)
+def test_a_guesser_may_try_again_after_a_minute(monkeypatch):
+    set_clock(monkeypatch, throttle, 0)
+    guesses = throttle.Throttle()
     for n in range(10):
-        throttle.attempt("a", str(n), lambda: None)
-    now = 45
+        guesses.attempt("a", str(n), lambda: None)
+    set_clock(monkeypatch, throttle, 45)
     with pytest.raises(Refused, match="Wait 15 seconds"):
-        throttle.attempt("a", "right", lambda: True)
-    now = 60
-    assert throttle.attempt("a", "right", lambda: True)
+        guesses.attempt("a", "right", lambda: True)
+    set_clock(monkeypatch, throttle, 60)
+    assert guesses.attempt("a", "right", lambda: True)
 
 
 def test_https_has_a_separate_secure_cookie_for_the_same_device(kiosk):
@@ -143,11 +141,11 @@ def test_devices_survive_a_restart_and_find_the_same_port(make_kiosk):
     port = home_listener(first).port
     assert Remote(port).get("/pair", {"Connection": "close"}).status == 200  # which leaves the port in TIME_WAIT
     key = paired(first).get_cookie("fifteen-two-device", domain="127.0.0.1")
-    first.stop()
+    first.core.stop()
 
     second = make_kiosk()
-    assert second.get(Pairing).network.listener is None
-    view = second.app.test_client().post("/_/devices/network", json={"open": True}).json
+    assert second.pairing.network.listener is None
+    view = second.core.app.test_client().post("/_/devices/network", json={"open": True}).json
     assert view["urls"] == [f"http://127.0.0.1:{port}"]
     phone = stranger(second)
     phone.set_cookie(key.key, key.value, domain="127.0.0.1")
@@ -156,10 +154,10 @@ def test_devices_survive_a_restart_and_find_the_same_port(make_kiosk):
 
 def test_a_taken_port_is_reported_and_tried_again_next_time(kiosk, client):
     port = home_listener(kiosk).port
-    kiosk.get(Pairing).close()
+    kiosk.pairing.close()
     with socket.create_server(("127.0.0.1", port)):
         assert client.post("/_/devices/invitation").json["moved_from"] == port
-    kiosk.get(Pairing).close()
+    kiosk.pairing.close()
     assert home_listener(kiosk).port == port
 
 
@@ -168,9 +166,9 @@ def test_a_removed_device_does_not_even_get_the_answer_it_was_waiting_for(kiosk,
     revision = phone.get(VIEW).json["revision"]
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(phone.get, f"{VIEW}?after={revision}")
-        wait_until(lambda: kiosk.hub.open_streams or waiting.done())
+        wait_until(lambda: open_streams(kiosk) or waiting.done())
         client.delete(f"/_/devices/{devices(kiosk)[0].id}")
-        kiosk.hub.publish("camera")
+        kiosk.core.hub.publish("camera")
         assert waiting.result(PATIENCE).status_code == 401
     assert phone.get(VIEW).status_code == 401
     assert other.get(VIEW).status_code == 200

@@ -1,10 +1,8 @@
 import pytest
 
-from companion.kiosk import Pairing
-from companion.kiosk.features.camera import CameraService
-from companion.kiosk.features.devices.relay import CameraRelay
+from companion.kiosk.features.devices import relay
 from tests.support.devices import paired
-from tests.support.kiosk import wait_until
+from tests.support.kiosk import set_clock, wait_until
 from tests.support.pictures import grey_jpeg, png_claiming
 from vision import Reading
 
@@ -29,7 +27,7 @@ def send(device, frame=None, tab="a"):
 
 
 def test_frames_reach_the_camera_service_whichever_way_the_phone_is_turned(kiosk, client):
-    phone, camera = be_camera(paired(kiosk)), kiosk.get(CameraService)
+    phone, camera = be_camera(paired(kiosk)), kiosk.camera
     for size in ((320, 180), (180, 320)):
         send(phone, grey_jpeg(120, size))
         wait_until(lambda size=size: camera.latest and camera.latest.frame.shape[1::-1] == size)
@@ -52,16 +50,15 @@ def test_a_sender_learns_that_the_kiosk_has_restarted(kiosk):
 
 def test_removing_the_phone_ends_its_turn_as_camera(kiosk, client):
     be_camera(paired(kiosk))
-    client.delete(f"/_/devices/{kiosk.get(Pairing).registry.all()[0].id}")
-    assert kiosk.get(CameraService).source is None
+    client.delete(f"/_/devices/{kiosk.pairing.registry.all()[0].id}")
+    assert kiosk.camera.source is None
 
 
-def test_frames_past_the_rate_are_refused_until_the_next_second(kiosk):
-    now = 0
-    kiosk.provide(CameraRelay(kiosk.get(CameraService), clock=lambda: now))
+def test_frames_past_the_rate_are_refused_until_the_next_second(kiosk, monkeypatch):
+    set_clock(monkeypatch, relay, 0)
     phone = be_camera(paired(kiosk))
     assert [send(phone).status_code for _ in range(21)] == [200] * 20 + [429]
-    now = 1
+    set_clock(monkeypatch, relay, 1)
     assert send(phone).status_code == 200
 
 
@@ -84,5 +81,5 @@ def test_a_bad_frame_is_refused_and_the_next_is_taken(kiosk, frame, words):
 def test_during_a_deal_the_sender_is_told_to_hide_its_picture(kiosk):
     phone = be_camera(paired(kiosk))
     assert send(phone).json["hidden"] is False
-    kiosk.get(CameraService).hide_when(lambda: True)
+    kiosk.camera.hide_when(lambda: True)
     assert send(phone).json == {"hidden": True, "paused": False, "cards": None}

@@ -2,19 +2,18 @@
 
 import re
 
-from companion.kiosk import Pairing
 from tests.support.devices import PAGE_REQUEST, Remote, every_route, home_listener, paired, paired_remote, stranger
 
 OPEN_TO_ALL = {"/pair", "/_/pair", "/static/<path:filename>"}
 
 
 def test_every_route_but_a_listed_few_refuses_an_unpaired_device(live):
-    Remote(live.kiosk.port).post("/api/game", {"players": ["North", "South"]})
+    Remote(live.kiosk.core.port).post("/api/game", {"players": ["North", "South"]})
     port = home_listener(live.kiosk).port
-    routes = [(method, path) for method, path, rule in every_route(live.kiosk.app) if rule.rule not in OPEN_TO_ALL]
+    routes = [(method, path) for method, path, rule in every_route(live.kiosk.core.app) if rule.rule not in OPEN_TO_ALL]
     assert {("GET", "/"), ("GET", "/api/state"), ("GET", "/_/camera/preview.jpg")} <= set(routes)
     pretence = {"Host": f"127.0.0.1:{port}", "X-Forwarded-For": "127.0.0.1", "Authorization": "Bearer none"}
-    for remote in (Remote(port), Remote(port, live.kiosk.options.data)):
+    for remote in (Remote(port), Remote(port, live.kiosk.core.options.data)):
         for method, path in routes:
             for headers in ({}, pretence):
                 remote.send(method, path, None, headers)
@@ -28,7 +27,7 @@ def test_an_unpaired_browser_is_sent_to_a_page_that_tells_it_nothing(kiosk, clie
     client.post("/api/game", json={"players": ["North", "South"]})
     client.post("/_/devices/invitation")
     assert stranger(kiosk).get("/pair").text == before
-    for method, path, rule in every_route(kiosk.app):
+    for method, path, rule in every_route(kiosk.core.app):
         if method == "GET" and rule.rule not in OPEN_TO_ALL:
             reply = stranger(kiosk).get(path, headers=PAGE_REQUEST)
             assert reply.status_code == 401 or reply.location == "/pair", path
@@ -45,24 +44,26 @@ def test_a_paired_device_can_neither_pair_others_nor_delete(kiosk):
     phone = paired(kiosk)
     guarded = [
         (method, path)
-        for method, path, rule in every_route(kiosk.app)
+        for method, path, rule in every_route(kiosk.core.app)
         if method == "DELETE" or (method == "POST" and re.search("delete|forget", rule.rule)) or "/devices" in rule.rule
     ]
     assert ("POST", "/_/devices/invitation") in guarded
     for method, path in guarded:
         assert phone.open(path, method=method, json={}).status_code == 403, (method, path)
-    assert len(kiosk.get(Pairing).registry.all()) == 1
+    assert len(kiosk.pairing.registry.all()) == 1
 
 
 def test_a_streams_password_is_in_no_reply_and_no_log(serve, capfd, caplog):
     stream = serve()  # any server of our own will do for a camera that gives no picture
-    live = serve(data=stream.kiosk.options.data / "other")
-    own, phone = Remote(live.kiosk.port), paired_remote(live.kiosk)
-    chosen = own.post("/_/camera/choose", {"camera": f"http://north:open-sesame@127.0.0.1:{stream.kiosk.port}/none"})
+    live = serve(data=stream.kiosk.core.options.data / "other")
+    own, phone = Remote(live.kiosk.core.port), paired_remote(live.kiosk)
+    chosen = own.post(
+        "/_/camera/choose", {"camera": f"http://north:open-sesame@127.0.0.1:{stream.kiosk.core.port}/none"}
+    )
     view = chosen.json
     while view["state"] != "missing":
         view = own.get(f"/_/camera?after={view.get('revision')}").json
-    paths = [path for method, path, _ in every_route(live.kiosk.app) if method == "GET"]
+    paths = [path for method, path, _ in every_route(live.kiosk.core.app) if method == "GET"]
     replies = [chosen, *(asker.get(path) for path in paths for asker in (own, phone))]
     assert not [reply for reply in replies if b"open-sesame" in reply.content]
     assert "open-sesame" not in caplog.text + "".join(capfd.readouterr())

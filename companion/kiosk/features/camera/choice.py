@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from companion.kiosk.settings import Settings
 from vision.sources import Source, list_cameras, open_source
@@ -32,3 +33,8 @@ class CameraChoice:
         if self.name:
             return next((open_source(camera.spec) for camera in list_cameras() if camera.name == self.name), None)
         return None if self.spec.lower() == NO_CAMERA else open_source(self.spec)
+
+
+def remembered_camera(data: Path) -> str:
+    """The camera that was last chosen in a data folder, as for `--camera`. Raises `StoredFileError`."""
+    return CameraChoice.remembered(Settings(data)).spec

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from flask import jsonify
 
+from companion.kiosk.core import Core
 from companion.kiosk.errors import StartError
 from companion.kiosk.features.camera.choice import CameraChoice
 from companion.kiosk.features.camera.memory import share_one_heap
-from companion.kiosk.features.camera.routes import routes
+from companion.kiosk.features.camera.routes import camera_routes
 from companion.kiosk.features.camera.service import CameraService
 from companion.kiosk.features.camera.shared_reader import SharedReader
-from companion.kiosk.kiosk import Kiosk
 from vision import ReaderError
 from vision.sources import SourceError
 
 
-def install(kiosk: Kiosk) -> None:
+def install_camera(core: Core) -> CameraService:
     share_one_heap()
-    given = kiosk.options.camera
-    choice = CameraChoice.remembered(kiosk.settings) if given is None else CameraChoice(given)
-    camera = kiosk.provide(CameraService(choice, SharedReader(kiosk.open_reader), kiosk.settings, kiosk.hub))
-    kiosk.app.register_blueprint(routes)
-    kiosk.app.register_error_handler(ReaderError, lambda error: (jsonify(error=str(error)), 409))
+    given = core.options.camera
+    choice = CameraChoice.remembered(core.settings) if given is None else CameraChoice(given)
+    camera = CameraService(choice, SharedReader(core.options.model), core.settings, core.hub)
+    core.app.register_blueprint(camera_routes(camera, core.hub))
+    core.app.register_error_handler(ReaderError, lambda error: (jsonify(error=str(error)), 409))
 
     def start() -> None:
-        if kiosk.options.model is not None:
+        if core.options.model is not None:
             _check_model(camera.reader)
         try:
             camera.restore()
@@ -34,8 +34,9 @@ def install(kiosk: Kiosk) -> None:
                 raise StartError(str(error)) from error
         camera.start()
 
-    kiosk.on_start(start)
-    kiosk.on_stop(camera.stop)
+    core.on_start(start)
+    core.on_stop(camera.stop)
+    return camera
 
 
 def _check_model(reader: SharedReader) -> None:

@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypedDict
 
 from vision import Outline, Point, SeenCard
 
 
-def marks(width: int, height: int, cards: Iterable[SeenCard], unread: Iterable[Outline]) -> dict[str, object]:
+class MarkView(TypedDict):
+    card: str | None
+    sure: bool
+    at: list[int]
+    outline: list[list[int]]
+
+
+class MarksView(TypedDict):
+    width: int
+    height: int
+    cards: list[MarkView]
+
+
+def marks(width: int, height: int, cards: Iterable[SeenCard], unread: Iterable[Outline]) -> MarksView:
     named = [_mark(card.outline, _beyond_index(card), card.card, bool(card.sure)) for card in cards]
     unnamed = [_mark(outline, outline[0], None, False) for outline in unread]
     return {"width": width, "height": height, "cards": named + unnamed}
@@ -20,6 +34,6 @@ def _beyond_index(card: SeenCard) -> Point:
     return x + 0.8 * (x - foot_x), y + 0.8 * (y - foot_y)
 
 
-def _mark(outline: Outline, at: Point, card: str | None, sure: bool) -> dict[str, object]:
+def _mark(outline: Outline, at: Point, card: str | None, sure: bool) -> MarkView:
     label, *corners = ([round(x), round(y)] for x, y in (at, *outline))
     return {"card": card, "sure": sure, "at": label, "outline": corners}

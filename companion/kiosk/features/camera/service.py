@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, TypedDict
 
 from companion.kiosk.features.camera.choice import NO_CAMERA, CameraChoice
 from companion.kiosk.features.camera.shared_reader import SharedReader
@@ -27,7 +28,20 @@ STOP_WAIT = 0.2
 
 log = logging.getLogger(__name__)
 
+State = Literal["off", "opening", "live", "paused", "missing", "failed", "ended"]
 Subscriber = Callable[[Table, Picture], object]
+
+
+class CameraStatus(TypedDict):
+    name: str
+    kind: str
+    state: State
+    message: str
+    paused: bool
+
+
+class CameraView(CameraStatus):
+    hidden: bool
 
 
 @dataclass(frozen=True)
@@ -56,7 +70,7 @@ class CameraService:
         self._sight: tuple[Source, Sight] | None = None
         self._look_afresh = False
         self._fault = ""
-        self._published: dict[str, object] = {}
+        self._published: CameraStatus | None = None
         self._switching = threading.RLock()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="table", daemon=True)
@@ -118,7 +132,7 @@ class CameraService:
         with self._switching:
             self.use_source(self.choice.open())
 
-    def view(self) -> dict[str, object]:
+    def view(self) -> CameraView:
         return {**self._status(), "hidden": self.hidden}
 
     def start(self) -> None:
@@ -130,9 +144,9 @@ class CameraService:
         if self._thread.is_alive():
             self._thread.join(STOP_WAIT)
 
-    def _status(self) -> dict[str, object]:
+    def _status(self) -> CameraStatus:
         source = self.source
-        state: str
+        state: State
         if source is None and self.choice.name:
             state, message = "missing", f"{self.choice.name} is not plugged in. It will be picked up when it is."
         elif source is None:

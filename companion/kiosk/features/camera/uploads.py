@@ -12,7 +12,6 @@ from companion.kiosk.errors import Refused
 from companion.kiosk.features.camera.memory import release_spare_memory
 from companion.kiosk.features.camera.service import CameraService
 from companion.kiosk.http import read_bytes
-from companion.kiosk.kiosk import service
 from vision import Reading
 from vision.arrays import Picture
 from vision.photos import PhotoError, open_photo
@@ -22,7 +21,7 @@ KEPT_IN_MEMORY = 8_000_000
 _one_at_a_time = threading.Lock()
 
 
-def read_uploaded_photo() -> tuple[Picture, Reading]:
+def read_uploaded_photo(camera: CameraService) -> tuple[Picture, Reading]:
     """The photo of this request, and the cards in it."""
     with _set_aside(read_bytes()) as file, _one_at_a_time:
         release_spare_memory()
@@ -30,7 +29,7 @@ def read_uploaded_photo() -> tuple[Picture, Reading]:
             picture = open_photo(file).picture
         except PhotoError as error:
             raise Refused(str(error)) from error
-        return picture, service(CameraService).read(picture)
+        return picture, camera.read(picture)
 
 
 def _set_aside(content: bytes) -> BinaryIO:

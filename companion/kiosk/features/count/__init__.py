@@ -1,5 +1,6 @@
 """The page that counts one hand."""
 
 from companion.kiosk.features.count.counter import Counter
+from companion.kiosk.features.count.feature import install_count
 
-__all__ = ["Counter"]
+__all__ = ["Counter", "install_count"]

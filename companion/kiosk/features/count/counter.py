@@ -6,19 +6,19 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Literal, get_args
+from typing import get_args
 
 from companion.counting import CardsInView, HandWatch, advise
 from companion.cribbage import Card
 from companion.kiosk.features.camera import CameraService
 from companion.kiosk.features.count.photo import Snapshot
 from companion.kiosk.features.count.sheet import Sheet
+from companion.kiosk.features.count.view import CountView, Mode
 from companion.kiosk.hub import Hub
 from companion.kiosk.settings import Settings
 from vision import Quality, Reading, SeenCard, Table
 from vision.arrays import Picture
 
-Mode = Literal["table", "held", "tap"]
 Teach = Callable[[Picture, SeenCard, str], str | None]
 
 MOST_SCREENS = 16
@@ -27,12 +27,15 @@ MOST_SCREENS = 16
 class Counter:
     """While a deal is live the camera is ignored, and each screen has a hand of its own that no other can see."""
 
-    def __init__(self, camera: CameraService, settings: Settings, hub: Hub, *, camera_was_given: bool) -> None:
+    def __init__(
+        self, camera: CameraService, settings: Settings, hub: Hub, teach: Teach, *, camera_was_given: bool
+    ) -> None:
         self._camera = camera
         self._settings = settings
         self._hub = hub
+        self._teach = teach
         remembered = settings.get("counting", "")
-        self._mode = remembered if remembered in get_args(Mode) else None
+        self._mode: Mode | None = next((mode for mode in get_args(Mode) if mode == remembered), None)
         if camera_was_given and self._mode != "held":
             self._mode = "table"
         self._lock = threading.RLock()
@@ -41,7 +44,6 @@ class Counter:
         self._was_hidden = False
         self._watch = self._new_watch()
         self._conditions = 0, Quality()
-        self.teach: Teach | None = None
 
     def see(self, table: Table, frame: Picture) -> None:
         hidden = self._camera.hidden
@@ -84,7 +86,7 @@ class Counter:
         with self.editing(screen) as sheet:
             seen = sheet.laid.correct(shown, card).seen
             corner = sheet.cutout(seen.card) if seen else None
-        return self.teach(corner.picture, corner.seen, str(card)) if corner and self.teach else None
+        return self._teach(corner.picture, corner.seen, str(card)) if corner else None
 
     def clear(self, screen: str, *, keep_starter: bool) -> None:
         with self.editing(screen) as sheet:
@@ -112,10 +114,10 @@ class Counter:
                     del self._private[next(iter(self._private))]
             yield sheet
 
-    def view(self, screen: str = "") -> dict[str, Any]:
+    def view(self, screen: str = "") -> CountView:
         camera = self._camera.view()
         with self.sheet(screen) as sheet:
-            view = {"mode": self._mode, "camera": camera, **sheet.view()}
+            view: CountView = {"mode": self._mode, "camera": camera, **sheet.view()}
             if sheet is self._shared and sheet.photo is None:
                 view["advice"] = self._advice()
             return view

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from companion.kiosk.core import Core
 from companion.kiosk.features.camera import NO_CAMERA, CameraService
 from companion.kiosk.features.count.counter import Counter
-from companion.kiosk.features.count.routes import routes
-from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.features.count.routes import count_routes
+from companion.kiosk.features.decks import DeckService
 
 
-def install(kiosk: Kiosk) -> None:
-    camera = kiosk.get(CameraService)
-    camera_was_given = (kiosk.options.camera or NO_CAMERA).lower() != NO_CAMERA
-    counter = kiosk.provide(Counter(camera, kiosk.settings, kiosk.hub, camera_was_given=camera_was_given))
+def install_count(core: Core, camera: CameraService, decks: DeckService) -> Counter:
+    camera_was_given = (core.options.camera or NO_CAMERA).lower() != NO_CAMERA
+    counter = Counter(camera, core.settings, core.hub, decks.teach, camera_was_given=camera_was_given)
     camera.subscribe(counter.see)
-    kiosk.app.register_blueprint(routes)
+    core.app.register_blueprint(count_routes(counter, camera, core.hub))
+    return counter

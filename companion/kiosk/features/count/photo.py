@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from companion.kiosk.features.camera import marks
+from companion.kiosk.features.camera import MarksView, marks
 from vision import Quality, Reading
 from vision.arrays import Picture
 from vision.photos import encode_jpeg
@@ -16,7 +16,7 @@ SHOWN_SIDE = 1280
 @dataclass(frozen=True)
 class Snapshot:
     jpeg: bytes
-    marks: dict[str, object]
+    marks: MarksView
     unread: int
     quality: Quality
 

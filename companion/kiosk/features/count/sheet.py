@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
-from companion.counting import CardsInView, HandCount, LaidHand, Place, advise, to_offer
+from companion.counting import CardsInView, LaidHand, Place, advise, to_offer
 from companion.cribbage import Card, calls, codes, say
 from companion.kiosk.features.camera import Cutout, cut_out
 from companion.kiosk.features.count.photo import Snapshot
+from companion.kiosk.features.count.view import CardView, SheetView
 from vision.arrays import Picture
 
 MOST_SHOWN = 13  # past this, it is no hand with a stray card or two
@@ -42,24 +42,37 @@ class Sheet:
         """The corner of the card that was read as `code`."""
         return self._cutouts.get(code)
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> SheetView:
         laid = self.laid
         shown = zip(laid.places, laid.candidates, strict=True) if len(laid.places) <= MOST_SHOWN else ()
         cards = [self._card(place, candidates) for place, candidates in shown]
         photo = self.photo
-        return {
+        view: SheetView = {
             "cards": cards,
             "crib": laid.crib,
-            "last_starter": laid.last_starter and str(laid.last_starter),
-            "photo": photo and {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks},
+            "last_starter": str(laid.last_starter) if laid.last_starter else None,
+            "photo": {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks} if photo else None,
             "advice": advise(len(laid.places), laid.full, photo.unread, photo.quality) if photo else "",
             "hand": None,
             "count": None,
             "question": None,
-            **(self._outcome(outcome, cards) if (outcome := laid.outcome()) else {}),
         }
+        outcome = laid.outcome()
+        if outcome and (question := outcome.question):
+            about = None if question.position is None else cards[question.position]
+            view["question"] = {
+                "kind": question.kind,
+                "text": question.text,
+                "choices": codes(question.choices),
+                "about": about,
+            }
+        elif outcome and (score := outcome.score) is not None:
+            hand, starter = outcome.split
+            view["hand"] = {"cards": codes(hand), "starter": str(starter), "crib": laid.crib}
+            view["count"] = {**score.to_json(), "said": say(score), "calls": [call.to_json() for call in calls(score)]}
+        return view
 
-    def _card(self, place: Place, candidates: Sequence[Card]) -> dict[str, Any]:
+    def _card(self, place: Place, candidates: Sequence[Card]) -> CardView:
         has_crop = place.seen and place.seen.card in self._cutouts
         return {
             "card": str(candidates[0]),
@@ -67,17 +80,4 @@ class Sheet:
             "alternatives": codes(to_offer(candidates)[1:]),
             "starter": place.starter,
             "crop": f"/_/count/corner.jpg?card={place.seen.card}&v={self._stamp}" if place.seen and has_crop else None,
-        }
-
-    def _outcome(self, outcome: HandCount, cards: list[dict[str, Any]]) -> dict[str, Any]:
-        if question := outcome.question:
-            about = None if question.position is None else cards[question.position]
-            asked = {"kind": question.kind, "text": question.text, "choices": codes(question.choices), "about": about}
-            return {"question": asked}
-        assert outcome.score is not None
-        hand, starter = outcome.split
-        steps = [call.to_json() for call in calls(outcome.score)]
-        return {
-            "hand": {"cards": codes(hand), "starter": str(starter), "crib": self.laid.crib},
-            "count": {**outcome.score.to_json(), "said": say(outcome.score), "calls": steps},
         }

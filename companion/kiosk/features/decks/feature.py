@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from companion.kiosk.features.count import Counter
-from companion.kiosk.features.decks.routes import routes
+from companion.kiosk.core import Core
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.decks.routes import decks_routes
 from companion.kiosk.features.decks.service import DeckService
-from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.features.decks.shelf import Shelf
 
 
-def install(kiosk: Kiosk) -> None:
-    decks = kiosk.provide(DeckService(kiosk))
-    kiosk.get(Counter).teach = decks.teach
-    kiosk.app.register_blueprint(routes)
-    kiosk.on_start(decks.start)
+def install_decks(core: Core, camera: CameraService) -> DeckService:
+    decks = DeckService(Shelf(core.options.data), camera, core.settings, core.hub, can_learn=core.options.model is None)
+    core.app.register_blueprint(decks_routes(decks, camera, core.hub))
+    core.on_start(decks.start)
+    return decks

@@ -6,14 +6,15 @@ import logging
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, TypedDict, runtime_checkable
 
 from companion.kiosk.errors import Refused
-from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.camera import CameraService, CameraView
 from companion.kiosk.features.decks.lesson import Lesson
 from companion.kiosk.features.decks.shelf import Deck, Shelf
 from companion.kiosk.files import StoredFileError
-from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.hub import Hub
+from companion.kiosk.settings import Settings
 from vision import ReaderError, SeenCard
 from vision.arrays import Picture
 from vision.reader import DeckFit, Sample, keep_samples, samples_of
@@ -21,6 +22,27 @@ from vision.reader import DeckFit, Sample, keep_samples, samples_of
 CANNOT_LEARN = "A model of your own cannot learn a deck. Start Fifteen Two without --model."
 
 log = logging.getLogger(__name__)
+
+
+class DeckView(TypedDict):
+    id: str
+    name: str
+    cards: int
+
+
+class ShownView(TypedDict):
+    picture: str
+    sure: bool
+
+
+class DecksView(TypedDict):
+    decks: list[DeckView]
+    chosen: str | None
+    fitting: bool
+    faults: list[str]
+    can_learn: bool
+    lesson: dict[str, ShownView]
+    camera: CameraView
 
 
 @runtime_checkable
@@ -33,12 +55,13 @@ class Learner(Protocol):
 
 
 class DeckService:
-    def __init__(self, kiosk: Kiosk) -> None:
+    def __init__(self, shelf: Shelf, camera: CameraService, settings: Settings, hub: Hub, *, can_learn: bool) -> None:
         self.lesson = Lesson()
-        self._kiosk = kiosk
-        self._camera = kiosk.get(CameraService)
-        self._shelf = Shelf(kiosk.options.data)
-        self._can_learn = kiosk.options.model is None
+        self._settings = settings
+        self._hub = hub
+        self._camera = camera
+        self._shelf = shelf
+        self._can_learn = can_learn
         self._lock = threading.RLock()
         self._before_teaching: Deck | None = None
         self._wanted = 0  # counts the changes to the chosen deck; `_fitted` is the last that the reader has
@@ -48,15 +71,15 @@ class DeckService:
 
     @property
     def chosen(self) -> str | None:
-        deck_id = self._kiosk.settings.get("deck", "")
+        deck_id = self._settings.get("deck", "")
         return deck_id if deck_id in self._shelf.names and self._can_learn else None
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> DecksView:
         shelf = self._shelf
-        decks = [{"id": deck_id, "name": name, "cards": shelf.sizes[deck_id]} for deck_id, name in shelf.names.items()]
+        decks = [DeckView(id=deck_id, name=name, cards=shelf.sizes[deck_id]) for deck_id, name in shelf.names.items()]
         shown = self.lesson.cards.items()
         return {
-            "decks": sorted(decks, key=lambda deck: str(deck["name"]).casefold()),
+            "decks": sorted(decks, key=lambda deck: deck["name"].casefold()),
             "chosen": self.chosen,
             "fitting": self._fitted != self._wanted,
             "faults": [*shelf.faults, *filter(None, [self._fault, "" if self._can_learn else CANNOT_LEARN])],
@@ -76,7 +99,7 @@ class DeckService:
         with self._lock:
             if deck_id is not None:
                 self._require(deck_id)
-            self._kiosk.settings.set("deck", deck_id or "")
+            self._settings.set("deck", deck_id or "")
             self._refit()
 
     def forget(self, deck_id: str) -> None:
@@ -146,7 +169,7 @@ class DeckService:
             self._wanted += 1
             if is_idle:
                 threading.Thread(target=self._catch_up, name="deck", daemon=True).start()
-        self._kiosk.hub.publish("decks")
+        self._hub.publish("decks")
 
     def _catch_up(self) -> None:
         is_behind = True
@@ -162,13 +185,13 @@ class DeckService:
                 with self._lock:
                     self._fitted = wanted
                     is_behind = wanted != self._wanted
-                self._kiosk.hub.publish("decks")
+                self._hub.publish("decks")
 
     def _apply(self, deck_id: str | None) -> None:
         fit = None
         try:
             # A reader of its own does the fitting, so that the camera need not wait.
-            if deck_id is not None and isinstance(fitter := self._kiosk.open_reader(), Learner):
+            if deck_id is not None and isinstance(fitter := self._camera.reader.open_another(), Learner):
                 fit = fitter.fit(self._shelf.load(deck_id).samples)
         finally:
             with self._camera.reader.borrow() as reader:

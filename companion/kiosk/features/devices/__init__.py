@@ -1,19 +1,19 @@
 """Phones, tablets and button boxes: pairing them, letting them in, and using one as the camera."""
 
 from companion.kiosk.features.devices.addresses import EVERYWHERE, home_addresses
-from companion.kiosk.features.devices.certificate import CERTIFICATE_FILE, read_certificate
-from companion.kiosk.features.devices.invitations import LIFE_SECONDS, Invitation
-from companion.kiosk.features.devices.pairing import Pairing, pairing_link
-from companion.kiosk.features.devices.registry import Registry
+from companion.kiosk.features.devices.certificate import check_certificate
+from companion.kiosk.features.devices.feature import install_devices
+from companion.kiosk.features.devices.invitations import INVITATION_SECONDS, Invitation
+from companion.kiosk.features.devices.pairing import Pairing
+from companion.kiosk.features.devices.registry import check_devices
 
 __all__ = [
-    "CERTIFICATE_FILE",
     "EVERYWHERE",
-    "LIFE_SECONDS",
+    "INVITATION_SECONDS",
     "Invitation",
     "Pairing",
-    "Registry",
+    "check_certificate",
+    "check_devices",
     "home_addresses",
-    "pairing_link",
-    "read_certificate",
+    "install_devices",
 ]

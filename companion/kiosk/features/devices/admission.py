@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from flask import Flask, Response, g, jsonify, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
@@ -9,7 +11,6 @@ from companion.kiosk.errors import Refused
 from companion.kiosk.features.devices.pairing import Pairing
 from companion.kiosk.features.devices.registry import Channel, Device
 from companion.kiosk.http import CLIENT_LEFT, at_own_machine, wants_page
-from companion.kiosk.kiosk import service
 
 # All that an unpaired device can reach: the pairing page, the trade itself, and the program's own styles and scripts.
 OPEN_ENDPOINTS = frozenset({"pair.page", "pair.trade", "static"})
@@ -19,9 +20,9 @@ COOKIES: dict[Channel, str] = {"http": "fifteen-two-device", "https": "__Host-fi
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every page renews it
 
 
-def install_door(app: Flask) -> None:
-    app.before_request(_admit)
-    app.after_request(_see_out)
+def install_admission(app: Flask, pairing: Pairing) -> None:
+    app.before_request(partial(_admit, pairing))
+    app.after_request(partial(_see_out, pairing))
 
 
 def current_device() -> Device | None:
@@ -39,11 +40,10 @@ def set_cookie(response: Response, key: str) -> None:
     response.set_cookie(name, key, max_age=COOKIE_SECONDS, secure=request.is_secure, httponly=True, samesite="Lax")
 
 
-def _admit() -> ResponseReturnValue | None:
+def _admit(pairing: Pairing) -> ResponseReturnValue | None:
     if at_own_machine() or request.endpoint == "static":
         return None
     channel, key = _presented_key()
-    pairing = service(Pairing)
     device = pairing.identify(request.remote_addr or "", channel, key) if key else None
     if device is None:
         return None if request.endpoint in OPEN_ENDPOINTS else _turn_away()
@@ -62,11 +62,11 @@ def _presented_key() -> tuple[Channel, str]:
     return cookie_channel(), request.cookies.get(COOKIES[cookie_channel()], "")
 
 
-def _see_out(response: Response) -> Response:
+def _see_out(pairing: Pairing, response: Response) -> Response:
     if (device := current_device()) is None:
         return response
     # A device that was removed while its request waited must not get the answer.
-    if not service(Pairing).registry.has(device.id):
+    if not pairing.registry.has(device.id):
         response.close()
         return _turn_away()
     channel, key = _presented_key()

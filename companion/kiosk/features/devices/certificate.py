@@ -39,6 +39,11 @@ def tls_context(data: Path, addresses: Sequence[str]) -> ssl.SSLContext:
     return _load(path)
 
 
+def check_certificate(data: Path) -> None:
+    """Raise `StoredFileError` if a data folder's certificate could not be used. Nothing is written."""
+    read_certificate(data / CERTIFICATE_FILE)
+
+
 def read_certificate(path: Path) -> x509.Certificate | None:
     """The stored certificate, having checked that its key is sound. Raises StoredFileError."""
     try:

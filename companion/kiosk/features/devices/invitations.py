@@ -6,12 +6,11 @@ import secrets
 import threading
 import time
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.kiosk.features.devices.registry import digest
 
-LIFE_SECONDS = 300
+INVITATION_SECONDS = 300
 
 # Crockford's base 32, which can be read from a screen and typed. Ten of them make 50 bits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -22,25 +21,28 @@ LENGTH = 10
 @dataclass(frozen=True)
 class Invitation:
     code: str
-    expires: float
+    expires: float  # by the wall clock, since a monotonic one stands still while a laptop sleeps
     device_id: str | None  # set if it only carries a paired device over to HTTPS
 
     @property
     def spaced(self) -> str:
         return f"{self.code[: LENGTH // 2]}-{self.code[LENGTH // 2 :]}"
 
+    def link(self, url: str) -> str:
+        """The code is in the fragment, so a scanner that fetches the link for a preview does not use it up."""
+        return f"{url}/pair#{self.code}"
+
 
 class Invitations:
     """Each place that shows a code (the page, the terminal, a device bound for HTTPS) has one at a time."""
 
-    def __init__(self, clock: Callable[[], float] = time.time) -> None:
-        self.clock = clock  # of the wall, since a monotonic one stands still while a laptop sleeps
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._by_place: dict[str, Invitation] = {}
 
     def issue(self, place: str, device_id: str | None = None) -> Invitation:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-        invitation = Invitation(code, self.clock() + LIFE_SECONDS, device_id)
+        invitation = Invitation(code, time.time() + INVITATION_SECONDS, device_id)
         with self._lock:
             self._by_place[place] = invitation
         return invitation
@@ -50,7 +52,7 @@ class Invitations:
         return invitation if invitation and self.seconds_left(invitation) > 0 else None
 
     def seconds_left(self, invitation: Invitation) -> float:
-        return invitation.expires - self.clock()
+        return invitation.expires - time.time()
 
     def redeem(self, typed: str, *, secure: bool) -> Invitation | None:
         """Use up the invitation with this code, however it was typed."""

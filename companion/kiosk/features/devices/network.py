@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import threading
 
+from companion.kiosk.core import Core
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.devices.addresses import home_addresses
 from companion.kiosk.features.devices.certificate import tls_context
 from companion.kiosk.files import StoredFileError
 from companion.kiosk.http import Listener
-from companion.kiosk.kiosk import Kiosk
 
 PORT_SETTING = "home_port"
 
@@ -17,8 +17,8 @@ PORT_SETTING = "home_port"
 class HomeNetwork:
     """Speaks HTTP and HTTPS on one port, so that a firewall needs one opening."""
 
-    def __init__(self, kiosk: Kiosk) -> None:
-        self._kiosk = kiosk
+    def __init__(self, core: Core) -> None:
+        self._core = core
         self._lock = threading.Lock()
         self.listener: Listener | None = None
         self.addresses: list[str] = []
@@ -27,13 +27,13 @@ class HomeNetwork:
 
     def open(self) -> None:
         """Listen, if that is not so already, and catch up with any change of address."""
-        bind_to = self._kiosk.options.lan_address
+        bind_to = self._core.options.lan_address
         with self._lock:
             if not (addresses := home_addresses(bind_to)):
                 raise Refused("This computer is on no network. Join the phone's Wi-Fi, then try again.", 409)
             listener = self.listener or self._listen(bind_to)
             try:
-                listener.use_tls(tls_context(self._kiosk.options.data, addresses))
+                listener.use_tls(tls_context(self._core.options.data, addresses))
                 self.https_fault = None
             except StoredFileError as error:
                 self.https_fault = str(error)
@@ -52,17 +52,17 @@ class HomeNetwork:
 
     def _listen(self, bind_to: str) -> Listener:
         """Paired devices come back to the port that they know, so the first one used is remembered."""
-        known = self._kiosk.settings.get(PORT_SETTING, 0)
+        known = self._core.settings.get(PORT_SETTING, 0)
         known = known if 0 < known <= 65535 else 0
-        next_door = self._kiosk.port + 1 if 0 < self._kiosk.port < 65535 else 0
+        next_port = self._core.port + 1 if 0 < self._core.port < 65535 else 0
         try:
-            listener = Listener(self._kiosk.app, bind_to, known or next_door, home_network=True)
+            listener = Listener(self._core.app, bind_to, known or next_port, home_network=True)
         except OSError as error:
             raise Refused(f"Cannot listen on {bind_to}. Is that an address of this computer?", 409) from error
         self.moved_from = known if known and known != listener.port else None
         if not known:
             try:
-                self._kiosk.settings.set(PORT_SETTING, listener.port)
+                self._core.settings.set(PORT_SETTING, listener.port)
             except StoredFileError:
                 listener.stop()
                 raise

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypedDict
 
 import segno
 
@@ -11,23 +12,45 @@ from companion.kiosk.features.devices.invitations import Invitation, Invitations
 from companion.kiosk.features.devices.network import HomeNetwork
 from companion.kiosk.features.devices.registry import Channel, Device, Registry
 from companion.kiosk.features.devices.throttle import Throttle
-from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.hub import Hub
 
 TOPIC = "devices"
 PAGE = "page"
 TERMINAL = "terminal"
 
 
-def pairing_link(url: str, invitation: Invitation) -> str:
-    """The code is in the fragment, so a scanner that fetches the link for a preview does not use it up."""
-    return f"{url}/pair#{invitation.code}"
+class WayView(TypedDict):
+    url: str
+    link: str
+    qr: str
+
+
+class InvitationView(TypedDict):
+    code: str
+    seconds: float
+    ways: list[WayView]
+
+
+class DeviceView(TypedDict):
+    id: str
+    name: str
+    paired: str
+    script: bool
+
+
+class DevicesView(TypedDict):
+    urls: list[str]
+    moved_from: int | None
+    https_fault: str | None
+    invitation: InvitationView | None
+    devices: list[DeviceView]
 
 
 class Pairing:
-    def __init__(self, kiosk: Kiosk) -> None:
-        self._hub = kiosk.hub
-        self.registry = Registry(kiosk.options.data)
-        self.network = HomeNetwork(kiosk)
+    def __init__(self, registry: Registry, network: HomeNetwork, hub: Hub) -> None:
+        self._hub = hub
+        self.registry = registry
+        self.network = network
         self.invitations = Invitations()
         self._code_guesses = Throttle()
         self._key_guesses = Throttle()
@@ -70,7 +93,7 @@ class Pairing:
         finally:
             self.changed()
 
-    def view(self) -> dict[str, object]:
+    def view(self) -> DevicesView:
         return {
             "urls": self.network.urls(),
             "moved_from": self.network.moved_from,
@@ -82,10 +105,10 @@ class Pairing:
             ],
         }
 
-    def _invitation_view(self) -> dict[str, object] | None:
+    def _invitation_view(self) -> InvitationView | None:
         if not (invitation := self.invitations.current(PAGE)):
             return None
-        links = {url: pairing_link(url, invitation) for url in self.network.urls()}
+        links = {url: invitation.link(url) for url in self.network.urls()}
         return {
             "code": invitation.spaced,
             "seconds": self.invitations.seconds_left(invitation),

@@ -105,3 +105,8 @@ class Registry:
     def _store(self, devices: dict[str, Device]) -> None:
         save_versioned(self._path, FORMAT, Stored(devices=list(devices.values())).model_dump(mode="json"))
         self._devices = devices
+
+
+def check_devices(data: Path) -> None:
+    """Raise `StoredFileError` if a data folder's devices could not be opened. Nothing is written."""
+    Registry(data)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.kiosk.errors import Refused
@@ -15,7 +14,7 @@ from vision.sources import PushedSource, SourceError
 
 
 @dataclass(frozen=True)
-class Claim:
+class CameraClaim:
     sender: str
     tab: str
     source: PushedSource
@@ -24,17 +23,16 @@ class Claim:
 class CameraRelay:
     """One browser tab at a time is the camera: the last that claimed it."""
 
-    def __init__(self, camera: CameraService, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, camera: CameraService) -> None:
         self._camera = camera
-        self._clock = clock
         self._lock = threading.Lock()
-        self._claim: Claim | None = None
+        self._claim: CameraClaim | None = None
         self._ever_claimed = False
         self._recent: deque[float] = deque(maxlen=FRAMES_PER_SECOND)
 
     def claim(self, sender: str, tab: str, name: str) -> None:
         with self._lock:
-            self._claim, self._ever_claimed = Claim(sender, tab, PushedSource(name)), True
+            self._claim, self._ever_claimed = CameraClaim(sender, tab, PushedSource(name)), True
             self._camera.use_source(self._claim.source)
 
     def release(self, sender: str, tab: str | None = None) -> None:
@@ -49,7 +47,7 @@ class CameraRelay:
     def source_for(self, sender: str, tab: str) -> PushedSource:
         """Where this sender's next frame goes, if it is the camera and is not sending too fast."""
         with self._lock:
-            claim, now = self._claim, self._clock()
+            claim, now = self._claim, time.monotonic()
             if not self._ever_claimed:
                 raise Refused("The kiosk has started again, and has no camera yet.", 410)
             if not claim or (claim.sender, claim.tab) != (sender, tab) or self._camera.source is not claim.source:

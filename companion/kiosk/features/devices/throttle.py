@@ -20,15 +20,14 @@ T = TypeVar("T")
 class Throttle:
     """Allows each address a few wrong secrets a minute. Repeating one, as a removed device does, is no new guess."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._wrong: dict[tuple[str, str], float] = {}
 
     def attempt(self, address: str, secret: str, look_up: Callable[[], T | None]) -> T | None:
         """The result of `look_up`, where None means a wrong guess. Past the limit it is not even called."""
         with self._lock:
-            now = self._clock()
+            now = time.monotonic()
             self._wrong = {guess: when for guess, when in self._wrong.items() if now - when < MINUTE}
             recent = [when for (guesser, _), when in self._wrong.items() if guesser == address]
             if len(recent) >= WRONG_GUESSES_PER_MINUTE:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from companion.cribbage.game import Setup
+from companion.kiosk.features.follow.follower import Mode
 from companion.kiosk.features.game import GameService
+from companion.referee import Pace
 
 PLAYERS = ("North", "South")
 FIRST_DEALER = 1
+DEMO_MODE: Mode = "game"
+DEMO_PACE: Pace = "count"
 
 
 def start_demo_game(games: GameService) -> None:

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from companion.cribbage import Card
+from companion.kiosk.core import Core
 from companion.kiosk.features.camera import CameraService, Cutout
 from companion.kiosk.features.decks import DeckService
-from companion.kiosk.features.follow.demo import start_demo_game
-from companion.kiosk.features.follow.follower import Follower
-from companion.kiosk.features.follow.routes import TOPIC, routes
+from companion.kiosk.features.follow.demo import DEMO_MODE, DEMO_PACE, start_demo_game
+from companion.kiosk.features.follow.follower import Follower, remembered_choices
+from companion.kiosk.features.follow.routes import TOPIC, follow_routes
 from companion.kiosk.features.game import GameService
-from companion.kiosk.kiosk import Kiosk
 
 
-def install(kiosk: Kiosk) -> None:
+def install_follow(core: Core, camera: CameraService, games: GameService, decks: DeckService) -> Follower:
+    demo = core.options.demo
+
     def teach(crop: Cutout, card: Card) -> None:
-        if not kiosk.options.demo:
-            kiosk.get(DeckService).teach(crop.picture, crop.seen, str(card))
+        if not demo:
+            decks.teach(crop.picture, crop.seen, str(card))
 
-    games = kiosk.get(GameService)
-    follower = kiosk.provide(Follower(games, kiosk.settings, lambda: kiosk.hub.publish(TOPIC), teach))
+    mode, pace = (DEMO_MODE, DEMO_PACE) if demo else remembered_choices(core.settings)
+    follower = Follower(games, core.settings, lambda: core.hub.publish(TOPIC), teach, mode, pace)
     games.hold_result_while(follower.holds_win)
     games.subscribe(follower.hear)
-    kiosk.get(CameraService).subscribe(follower.see)
-    kiosk.app.register_blueprint(routes)
-    if kiosk.options.demo:
-        follower.mode, follower.preferences.pace, follower.preferences.hands_only = "game", "count", False
+    camera.subscribe(follower.see)
+    core.app.register_blueprint(follow_routes(follower, camera, games, core.hub, demo=demo))
+    if demo:
         start_demo_game(games)
+    return follower

@@ -12,12 +12,12 @@ from companion.cribbage.game import Game
 from companion.cribbage.game.events import Action, NewDeal
 from companion.kiosk.features.camera import Cutout
 from companion.kiosk.features.follow.crops import Crops
-from companion.kiosk.features.follow.seats import keep_seating, kept_seating
+from companion.kiosk.features.follow.seats import remember_seating, remembered_seating
 from companion.kiosk.features.follow.setup_check import Check, advice, check_setup
-from companion.kiosk.features.game import GameService, StoredGame
+from companion.kiosk.features.game import GameService
 from companion.kiosk.settings import Settings
 from companion.referee import Answer, Pace, Preferences, Question, Referee
-from companion.store import StoreError
+from companion.store import StoredGame, StoreError
 from vision import Table
 from vision.arrays import Picture
 
@@ -29,7 +29,7 @@ Teach = Callable[[Cutout, Card], object]
 
 
 @dataclass(frozen=True)
-class Status:
+class FollowerStatus:
     """All that a page may know. It names no card that has not been played or shown."""
 
     game_id: str | None = None
@@ -40,15 +40,28 @@ class Status:
     fault: str = ""
 
 
+def remembered_choices(settings: Settings) -> tuple[Mode, Pace]:
+    mode: Mode = next((mode for mode in MODES if mode == settings.get("follow", "")), "game")
+    pace: Pace = next((pace for pace in PACES if pace == settings.get("pace", "")), "count")
+    return mode, pace
+
+
 class Follower:
     """The referee is only ever touched under the game's writer lock, so taps and tables take turns."""
 
-    def __init__(self, games: GameService, settings: Settings, announce: Callable[[], object], teach: Teach) -> None:
+    def __init__(
+        self,
+        games: GameService,
+        settings: Settings,
+        announce: Callable[[], object],
+        teach: Teach,
+        mode: Mode,
+        pace: Pace,
+    ) -> None:
         self._games, self._settings, self._announce, self._teach = games, settings, announce, teach
-        self.mode: Mode = next((mode for mode in MODES if mode == settings.get("follow", "")), "game")
-        pace: Pace = next((pace for pace in PACES if pace == settings.get("pace", "")), "count")
+        self.mode = mode
         self.preferences = Preferences(pace, hands_only=self.mode == "hands")
-        self.status = Status()
+        self.status = FollowerStatus()
         self.crops = Crops()
         self._referee = Referee(self.preferences)
         self._following: StoredGame | None = None
@@ -132,8 +145,8 @@ class Follower:
             if not self._is_following():
                 same_table = self._following and self._following.game.setup.players == game.setup.players
                 current = self._games.current
-                kept = kept_seating(self._settings, current.id) if current else None
-                self._referee = Referee(self.preferences, self._referee.seating if same_table else kept)
+                seating = remembered_seating(self._settings, current.id) if current else None
+                self._referee = Referee(self.preferences, self._referee.seating if same_table else seating)
                 self._following = current
             decided.extend(call(self._referee, game))
             return decided
@@ -147,14 +160,14 @@ class Follower:
         if decided:
             self._fault = ""
         if self._following and any(isinstance(action, NewDeal) for action in decided):
-            keep_seating(self._settings, self._following.id, self._referee.seating)
+            remember_seating(self._settings, self._following.id, self._referee.seating)
 
     def _publish(self) -> None:
         with self._publishing:
-            kept, table = self._games.current, self._table
-            following = kept is not None and self._is_following()
-            status = Status(
-                kept.id if kept else None,
+            stored, table = self._games.current, self._table
+            following = stored is not None and self._is_following()
+            status = FollowerStatus(
+                stored.id if stored else None,
                 tuple(self._referee.questions) if following else (),
                 tuple(self._referee.to_count) if following else (),
                 check_setup(table) if table and not self._games.cards_are_out() else (),

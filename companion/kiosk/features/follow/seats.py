@@ -14,17 +14,19 @@ from companion.referee import Seating
 _AS_JSON = TypeAdapter(Seating)
 
 
-def keep_seating(settings: Settings, game_id: str, seating: Seating) -> None:
+def remember_seating(settings: Settings, game_id: str, seating: Seating) -> None:
     with suppress(StoredFileError):  # The game goes on as well without it.
         settings.set("seating", {"game": game_id, "rows": _AS_JSON.dump_python(seating, mode="json")})
 
 
-def kept_seating(settings: Settings, game_id: str) -> Seating | None:
+def remembered_seating(settings: Settings, game_id: str) -> Seating | None:
     """It is only a hint, as the camera may have been moved meanwhile."""
-    kept: dict[str, object] = settings.get("seating", {})
+    saved: dict[str, object] = settings.get("seating", {})
     try:
         return (
-            replace(_AS_JSON.validate_python(kept.get("rows")), trusted=False) if kept.get("game") == game_id else None
+            replace(_AS_JSON.validate_python(saved.get("rows")), trusted=False)
+            if saved.get("game") == game_id
+            else None
         )
     except ValidationError:
         return None

@@ -3,31 +3,75 @@
 from __future__ import annotations
 
 import re
-from dataclasses import asdict
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage import DECK
 from companion.cribbage.game import Game, hand_is_known, show_name
-from companion.kiosk.features.follow.follower import Follower
-from companion.kiosk.features.game import StoredGame
-from companion.referee import Question
+from companion.kiosk.features.camera import CameraView
+from companion.kiosk.features.follow.follower import Follower, Mode
+from companion.referee import Pace, Question
+from companion.store import StoredGame
 
 _NAMES = {card.label: card.name for card in DECK}
 _LABEL = re.compile("|".join(_NAMES))
 
 
-def follow_view(follower: Follower, kept: StoredGame | None) -> dict[str, Any]:
+class ChoiceView(TypedDict):
+    value: str
+    label: str
+    card: str | None
+
+
+class QuestionView(TypedDict):
+    id: str
+    key: str
+    text: str
+    spoken: str
+    pressing: bool
+    choices: list[ChoiceView]
+    enter: int
+    taken: list[str]
+    crop: str | None
+
+
+class ToCountView(TypedDict):
+    seat: int | None
+    label: str
+
+
+class CheckView(TypedDict):
+    label: str
+    passed: bool | None
+    hint: str
+
+
+class FollowView(TypedDict):
+    mode: Mode
+    pace: Pace
+    playing: bool
+    questions: list[QuestionView]
+    to_count: ToCountView | None
+    checks: list[CheckView]
+    advice: str
+    fault: str
+    camera: CameraView
+    demo: bool
+
+
+def follow_view(follower: Follower, stored: StoredGame | None, camera: CameraView, *, demo: bool) -> FollowView:
     status = follower.status
-    game = kept.game if kept and kept.id == status.game_id else None
+    game = stored.game if stored and stored.id == status.game_id else None
     return {
         "mode": follower.mode,
         "pace": follower.preferences.pace,
-        "playing": kept is not None and kept.game.phase not in ("cut", "over"),
+        "playing": stored is not None and stored.game.phase not in ("cut", "over"),
         "questions": [_question(follower, f"{status.game_id}-", each) for each in status.questions if game],
         "to_count": next((_to_count(game, seat) for seat in status.to_count if game and _only_seen(game, seat)), None),
-        "checks": [asdict(check) for check in status.checks],
+        "checks": [{"label": check.label, "passed": check.passed, "hint": check.hint} for check in status.checks],
         "advice": status.advice,
         "fault": status.fault,
+        "camera": camera,
+        "demo": demo,
     }
 
 
@@ -36,18 +80,20 @@ def _only_seen(game: Game, seat: int | None) -> bool:
     return seat is None or not hand_is_known(game, seat)
 
 
-def _to_count(game: Game, seat: int | None) -> dict[str, Any]:
+def _to_count(game: Game, seat: int | None) -> ToCountView:
     return {"seat": seat, "label": f"Count {show_name(game, seat)}"}
 
 
-def _question(follower: Follower, prefix: str, question: Question) -> dict[str, Any]:
+def _question(follower: Follower, prefix: str, question: Question) -> QuestionView:
     return {
         "id": question.id,
         "key": prefix + question.id,
         "text": question.text,
         "spoken": _LABEL.sub(lambda label: _NAMES[label[0]], question.text),
         "pressing": question.pressing,
-        "choices": [{"value": c.value, "label": c.label, "card": c.card and str(c.card)} for c in question.choices],
+        "choices": [
+            {"value": c.value, "label": c.label, "card": str(c.card) if c.card else None} for c in question.choices
+        ],
         "enter": question.enter,
         "taken": [str(card) for card in question.known],
         "crop": f"/_/follow/crop/{question.id}.jpg?in={prefix}" if follower.crops.of(question.glimpse) else None,

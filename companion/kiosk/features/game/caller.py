@@ -1,6 +1,6 @@
 """What the caller says when the game changes."""
 
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage import number
 from companion.cribbage.game import (
@@ -18,11 +18,16 @@ from companion.store import StoredGame
 CALLS_KEPT = 4
 
 
+class CallView(TypedDict):
+    key: str
+    text: str
+
+
 class Caller:
     """Keeps the latest calls, each under a key by which a page says it once."""
 
     def __init__(self) -> None:
-        self.calls: list[dict[str, Any]] = []
+        self.calls: list[CallView] = []
 
     def hear(self, before: StoredGame | None, after: StoredGame | None) -> None:
         if after is None:

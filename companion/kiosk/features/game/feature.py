@@ -1,36 +1,37 @@
 """Opens the store and puts the game on the kiosk."""
 
 from companion.cribbage import CribbageError
+from companion.kiosk.core import Core
 from companion.kiosk.errors import StartError
 from companion.kiosk.features.camera import CameraService
-from companion.kiosk.features.game.api import api
+from companion.kiosk.features.game.api import api_routes
 from companion.kiosk.features.game.caller import Caller
-from companion.kiosk.features.game.routes import TOPIC, pages
+from companion.kiosk.features.game.routes import TOPIC, game_routes
 from companion.kiosk.features.game.service import GameService
-from companion.kiosk.kiosk import Kiosk
 from companion.store import Store, StoreError
 
 INSUFFICIENT_STORAGE = 507
 
 
-def install(kiosk: Kiosk) -> None:
+def install_game(core: Core, camera: CameraService) -> GameService:
     try:
         # The demo's game is nobody's, and stays out of the history.
-        store = Store(None if kiosk.options.demo else kiosk.options.data)
-        kiosk.on_stop(store.close)
-        games = kiosk.provide(GameService(store, announce=lambda: kiosk.hub.publish(TOPIC)))
+        store = Store(None if core.options.demo else core.options.data)
+        core.on_stop(store.close)
+        games = GameService(store, announce=lambda: core.hub.publish(TOPIC))
     except StoreError as error:
         raise StartError(str(error)) from error
-    games.subscribe(kiosk.provide(Caller()).hear)
-    camera = kiosk.get(CameraService)
-    camera.hide_when(lambda: games.cards_are_out() and not _shows_demo(kiosk, camera))
-    kiosk.app.register_blueprint(pages)
-    kiosk.app.register_blueprint(api)
-    kiosk.app.register_error_handler(CribbageError, lambda error: ({"error": str(error)}, 400))
-    kiosk.app.register_error_handler(StoreError, lambda error: ({"error": str(error)}, INSUFFICIENT_STORAGE))
+    caller = Caller()
+    games.subscribe(caller.hear)
+    camera.hide_when(lambda: games.cards_are_out() and not (core.options.demo and _plays_video(camera)))
+    core.app.register_blueprint(game_routes(games, caller, core.hub))
+    core.app.register_blueprint(api_routes(games))
+    core.app.register_error_handler(CribbageError, lambda error: ({"error": str(error)}, 400))
+    core.app.register_error_handler(StoreError, lambda error: ({"error": str(error)}, INSUFFICIENT_STORAGE))
+    return games
 
 
-def _shows_demo(kiosk: Kiosk, camera: CameraService) -> bool:
+def _plays_video(camera: CameraService) -> bool:
     """The demo's video has nobody's hand to give away. A real camera chosen during the demo still has."""
     source = camera.source
-    return kiosk.options.demo and source is not None and source.kind == "video"
+    return source is not None and source.kind == "video"

@@ -1,17 +1,27 @@
 """What the table may take up or ignore: penalties, and second thoughts about points pegged by hand."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage import hand_points
 from companion.cribbage.game import Game, Reason, Slot, hand_is_known, peg_just_before
 from companion.cribbage.game import events as ev
 
-Json = dict[str, Any]
+
+class OfferChoiceView(TypedDict):
+    """A tap: `tap` is its name in `TAPS`, and `body` its request."""
+
+    label: str
+    tap: str
+    body: dict[str, int | str]
 
 
-def offers(game: Game) -> list[Json]:
-    """Each has a text and choices. A choice is a tap: its route and its body."""
+class OfferView(TypedDict):
+    text: str
+    choices: list[OfferChoiceView]
+
+
+def offers(game: Game) -> list[OfferView]:
     if not game.deals or game.result is not None:
         return []
     found = list(_fouls(game))[:1]
@@ -26,14 +36,14 @@ def offers(game: Game) -> list[Json]:
     return found
 
 
-def _fouls(game: Game) -> Iterator[Json]:
+def _fouls(game: Game) -> Iterator[OfferView]:
     for foul in game.deal.fouls:
         if not foul.stands:
             penalty = [_choice("Take the penalty", "foul", event=foul.event, penalty=True)] if foul.go else []
             yield _offer(foul.message, *penalty, _choice("Let it stand", "foul", event=foul.event, penalty=False))
 
 
-def _second_thoughts(game: Game, slot: Slot) -> Iterator[Json]:
+def _second_thoughts(game: Game, slot: Slot) -> Iterator[OfferView]:
     """About the points that have only just been pegged for `slot`."""
     deal, names, action = game.deal, game.setup.players, game.events[-1].action
     name = names[slot.seat]
@@ -46,7 +56,7 @@ def _second_thoughts(game: Game, slot: Slot) -> Iterator[Json]:
         once = _choice("Yes, peg it once", "withdraw", event=twin.event)
         yield _offer(f"{name} has just pegged {twin.points} by hand. Was that this {slot.kind}?", once)
     elif slot.score and slot.said is not None and (excess := slot.said - slot.score.points) > 0:
-        seat = (slot.seat + 1) % game.setup.seats
+        seat = game.variant.left_of(slot.seat)[0]
         take = _choice(
             f"Give {names[seat]} {excess}", "adjust", seat=seat, points=excess, reason="pegging too many", penalty=True
         )
@@ -60,9 +70,9 @@ def _second_thoughts(game: Game, slot: Slot) -> Iterator[Json]:
             )
 
 
-def _offer(text: str, *choices: Json) -> Json:
+def _offer(text: str, *choices: OfferChoiceView) -> OfferView:
     return {"text": text, "choices": list(choices)}
 
 
-def _choice(label: str, tap: str, **body: object) -> Json:
+def _choice(label: str, tap: str, **body: int | str) -> OfferChoiceView:
     return {"label": label, "tap": tap, "body": body}

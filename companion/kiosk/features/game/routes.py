@@ -1,7 +1,7 @@
 """The game's pages, and the private routes behind them."""
 
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from flask import Blueprint, Response, render_template
 from pydantic import Field
@@ -13,13 +13,11 @@ from companion.kiosk.features.game.api import NO_GAME, request_of
 from companion.kiosk.features.game.caller import Caller
 from companion.kiosk.features.game.service import GameService
 from companion.kiosk.features.game.taps import TAPS, Tap
-from companion.kiosk.features.game.view import game_view
-from companion.kiosk.http import Body, long_poll, parse_body
-from companion.kiosk.kiosk import current_kiosk, service
+from companion.kiosk.features.game.view import GamePageView, game_view
+from companion.kiosk.http import Body, long_poll, parse_body, with_revision
+from companion.kiosk.hub import Hub
 
 TOPIC = "game"
-
-pages = Blueprint("game", __name__)
 
 
 class HouseRules(Body):
@@ -36,73 +34,67 @@ class Start(Body):
     dealer: int | Literal["draw", "cut"] = "draw"
 
 
-class Following(Body):
+class FinishedGame(Body):
     game: str
 
 
-@pages.get("/game")
-def game_page() -> str:
-    return render_template("game.html", max_name=MAX_NAME, follows="follow" in current_kiosk().app.blueprints)
+def game_routes(games: GameService, caller: Caller, hub: Hub) -> Blueprint:
+    routes = Blueprint("game", __name__)
 
+    def view() -> GamePageView:
+        return game_view(games.current, games.last_setup, caller.calls)
 
-@pages.get("/board")
-def board_page() -> str:
-    return render_template("board.html")
+    def changed() -> Response:
+        return with_revision(hub, (TOPIC,), view)
 
+    def take_tap(kind: type[Tap]) -> Response:
+        tap = parse_body(kind)
 
-@pages.get("/buttons")
-def buttons_page() -> str:
-    return render_template("buttons.html")
+        def decide(game: Game) -> list[Action]:
+            if games.current and tap.game not in (None, games.current.id):
+                raise Refused("Another game is on the table now.", 409)
+            return tap.actions(game)
 
+        # The digest is stored with the game, so a tap that is renamed no longer knows its own resend.
+        request = request_of(tap.id, kind.__name__ + tap.model_dump_json()) if tap.id else None
+        if games.transact(decide, "tap", request=request) is None:
+            raise Refused(NO_GAME, 409)
+        return changed()
 
-@pages.get("/_/game")
-def poll() -> Response:
-    return long_poll(TOPIC, _view)
+    @routes.get("/game")
+    def game_page() -> str:
+        return render_template("game.html", max_name=MAX_NAME)
 
+    @routes.get("/board")
+    def board_page() -> str:
+        return render_template("board.html")
 
-@pages.post("/_/game/start")
-def start() -> dict[str, Any]:
-    body = parse_body(Start)
-    setup = Setup(tuple(body.players), Rules(**body.rules.model_dump()))
-    service(GameService).start(setup, body.dealer if isinstance(body.dealer, int) else None, cut=body.dealer == "cut")
-    return _reply()
+    @routes.get("/buttons")
+    def buttons_page() -> str:
+        return render_template("buttons.html")
 
+    @routes.get("/_/game")
+    def poll() -> Response:
+        return long_poll(hub, (TOPIC,), view)
 
-@pages.post("/_/game/next-game")
-def start_next() -> dict[str, Any]:
-    service(GameService).start_after(parse_body(Following).game, next_game)
-    return _reply()
+    @routes.post("/_/game/start")
+    def start() -> Response:
+        body = parse_body(Start)
+        setup = Setup(tuple(body.players), Rules(**body.rules.model_dump()))
+        games.start(setup, body.dealer if isinstance(body.dealer, int) else None, cut=body.dealer == "cut")
+        return changed()
 
+    @routes.post("/_/game/next-game")
+    def start_next() -> Response:
+        games.start_after(parse_body(FinishedGame).game, next_game)
+        return changed()
 
-@pages.post("/_/game/aside")
-def put_aside() -> dict[str, Any]:
-    service(GameService).put_aside()
-    return _reply()
+    @routes.post("/_/game/aside")
+    def put_aside() -> Response:
+        games.put_aside()
+        return changed()
 
+    for name, kind in TAPS.items():
+        routes.add_url_rule(f"/_/game/{name}", name, partial(take_tap, kind), methods=["POST"])
 
-def _tap(kind: type[Tap]) -> dict[str, Any]:
-    tap, games = parse_body(kind), service(GameService)
-
-    def decide(game: Game) -> list[Action]:
-        if games.current and tap.game not in (None, games.current.id):
-            raise Refused("Another game is on the table now.", 409)
-        return tap.actions(game)
-
-    request = request_of(tap.id, kind.__name__ + tap.model_dump_json()) if tap.id else None
-    if games.transact(decide, "tap", request=request) is None:
-        raise Refused(NO_GAME, 409)
-    return _reply()
-
-
-for _name, _kind in TAPS.items():
-    pages.add_url_rule(f"/_/game/{_name}", _name, partial(_tap, _kind), methods=["POST"])
-
-
-def _view() -> dict[str, Any]:
-    games = service(GameService)
-    return {**game_view(games.current, games.last_setup), "calls": service(Caller).calls}
-
-
-def _reply() -> dict[str, Any]:
-    # The revision is read first: a view that is newer than its revision is only fetched once more.
-    return {"revision": current_kiosk().hub.revision([TOPIC]), **_view()}
+    return routes

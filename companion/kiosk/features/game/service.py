@@ -12,8 +12,6 @@ from companion.cribbage.game.events import Action, Event, Origin
 from companion.kiosk.errors import Refused
 from companion.store import ListedGame, RequestStamp, Store, StoredGame
 
-__all__ = ["GameService", "StoredGame"]
-
 Decide = Callable[[Game], Sequence[Action]]
 Listener = Callable[[StoredGame | None, StoredGame | None], object]
 
@@ -23,16 +21,20 @@ log = logging.getLogger(__name__)
 class GameService:
     """Changes are made one at a time, and each is on disk before `current` or any listener knows of it."""
 
-    def __init__(self, store: Store, announce: Callable[[], object], clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, store: Store, announce: Callable[[], object]) -> None:
         self._store = store
         self._announce = announce
-        self._clock = clock
         self._writer = threading.RLock()
         self._listeners: list[Listener] = []
         self._on_delete: list[Callable[[str], object]] = []
         self._holds: list[Callable[[Game], bool]] = []
         self.current = store.on_table()
         self.last_setup = self.current.game.setup if self.current else store.latest_setup()
+
+    @property
+    def game_on_table(self) -> Game | None:
+        stored = self.current
+        return stored.game if stored else None
 
     def subscribe(self, listener: Listener) -> None:
         """Call `listener(before, after)`, on the writer's thread, whenever the game on the table changes."""
@@ -47,15 +49,15 @@ class GameService:
 
     def cards_are_out(self) -> bool:
         """Whether players may be holding cards. They deal again before they say so, so this lasts between deals too."""
-        kept = self.current
-        return kept is not None and kept.game.phase not in ("cut", "over")
+        stored = self.current
+        return stored is not None and stored.game.phase not in ("cut", "over")
 
     def load(self, game_id: str) -> StoredGame:
         current = self.current
-        kept = current if current and current.id == game_id else self._store.load(game_id)
-        if kept is None:
+        stored = current if current and current.id == game_id else self._store.load(game_id)
+        if stored is None:
             raise Refused("There is no such game. It may have been deleted.", 404)
-        return kept
+        return stored
 
     def exists(self, game_id: str) -> bool:
         return self._store.exists(game_id)
@@ -69,10 +71,10 @@ class GameService:
         game = extend_checked(new_game(setup), [] if cut else [first])
         with self._writer:
             self._accept_before_leaving()
-            kept = self._store.add(game, self._clock(), on_table=True)
+            stored = self._store.add(game, time.time(), on_table=True)
             self.last_setup = setup
-            self._set_table(kept)
-            return kept
+            self._set_table(stored)
+            return stored
 
     def start_after(self, game_id: str, following: Callable[[Game], tuple[Setup, int]]) -> None:
         """Start the game that follows a finished one, unless another screen has just done so."""
@@ -99,7 +101,7 @@ class GameService:
                 game = _accepted(game)
             if game is before.game:
                 return before
-            after = self._store.append(before, game, self._clock(), request)
+            after = self._store.append(before, game, time.time(), request)
             if on_table:
                 self._set_table(after)
             else:
@@ -109,17 +111,17 @@ class GameService:
     def add_past(self, game: Game, started: float | None) -> StoredGame:
         """Keep a game that was played elsewhere."""
         with self._writer:
-            kept = self._store.add(_accepted(game), self._clock() if started is None else started, on_table=False)
+            stored = self._store.add(_accepted(game), time.time() if started is None else started, on_table=False)
             self._announce()
-            return kept
+            return stored
 
     def resume(self, game_id: str | None) -> None:
         """Bring a stored game to the table, or with None clear it. The one that was there stays in the history."""
         with self._writer:
             self._accept_before_leaving()
-            kept = None if game_id is None else self.load(game_id)
+            stored = None if game_id is None else self.load(game_id)
             self._store.put_on_table(game_id)
-            self._set_table(kept)
+            self._set_table(stored)
 
     def put_aside(self) -> None:
         self.resume(None)
@@ -135,8 +137,8 @@ class GameService:
             else:
                 self._announce()
 
-    def _is_resend(self, kept: StoredGame, request: RequestStamp) -> bool:
-        digest = self._store.earlier_digest(kept.id, request.id)
+    def _is_resend(self, stored: StoredGame, request: RequestStamp) -> bool:
+        digest = self._store.earlier_digest(stored.id, request.id)
         if digest not in (None, request.digest):
             raise Refused("That id was already used in this game, for something else. Give each request its own.", 409)
         return digest is not None
@@ -144,10 +146,10 @@ class GameService:
     def _accept_before_leaving(self) -> None:
         self.transact(accept, "tap")
 
-    def _set_table(self, kept: StoredGame | None) -> None:
-        before, self.current = self.current, kept
+    def _set_table(self, stored: StoredGame | None) -> None:
+        before, self.current = self.current, stored
         for listener in self._listeners:
-            _tell(listener, before, kept)
+            _tell(listener, before, stored)
         self._announce()
 
 

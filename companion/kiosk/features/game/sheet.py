@@ -1,16 +1,80 @@
-"""A game's lines, deals and board as JSON, for the game page and the score sheet.
+"""A game's lines, deals and board, for the game page and the score sheet.
 
 Only cards that were turned, played or shown are ever put in, and no score that muggins is keeping secret.
 """
 
-from typing import Any
+from typing import TypedDict
 
-from companion.cribbage.game import Deal, Game, Line, say_line, skunks, standing
+from companion.cribbage.game import Deal, Game, Line, Part, SlotKind, say_line, skunks, standing
 from companion.cribbage.game.events import code_of
 from companion.history import is_itemised, totals
 
 
-def sides_json(game: Game) -> list[dict[str, Any]]:
+class SideView(TypedDict):
+    name: str
+    seats: list[int]
+    score: int
+    back: int
+    match_points: int
+    skunk: int
+
+
+class LineView(TypedDict):
+    id: str
+    name: str
+    side: int
+    part: Part
+    points: int
+    words: str
+    cards: list[str | None]
+    scores: list[int]
+
+
+class TotalsRowView(TypedDict):
+    name: str
+    side: int
+    pegging: int
+    hand: int | None
+    crib: int | None
+    other: int
+    total: int
+
+
+class TotalsView(TypedDict):
+    number: int
+    itemised: bool
+    can_look_back: bool
+    rows: list[TotalsRowView]
+
+
+class LaidView(TypedDict):
+    card: str | None
+    name: str
+    side: int
+    count: int
+    round: int
+    event: int
+
+
+class ShowView(TypedDict):
+    name: str
+    kind: SlotKind
+    cards: list[str | None]
+
+
+class DealView(TypedDict):
+    id: int
+    number: int
+    dealer: str
+    misdealt: bool
+    starter: str | None
+    plays: list[LaidView]
+    shows: list[ShowView]
+    lines: list[LineView]
+    totals: TotalsView
+
+
+def sides_view(game: Game) -> list[SideView]:
     setup = game.setup
     return [
         {
@@ -25,7 +89,7 @@ def sides_json(game: Game) -> list[dict[str, Any]]:
     ]
 
 
-def line_json(game: Game, deal: Deal, line: Line) -> dict[str, Any]:
+def line_view(game: Game, deal: Deal, line: Line) -> LineView:
     slot = deal.slot(line.slot)
     cards = () if slot is None else slot.cards if slot.is_show else slot.cards[-1:]
     return {
@@ -40,12 +104,21 @@ def line_json(game: Game, deal: Deal, line: Line) -> dict[str, Any]:
     }
 
 
-def totals_json(game: Game, deal: Deal) -> dict[str, Any]:
-    rows = []
+def totals_view(game: Game, deal: Deal) -> TotalsView:
+    rows: list[TotalsRowView] = []
     for seat, name in enumerate(game.setup.players):
         made = totals(deal, seat)
-        parts = {"pegging": made.pegging, "hand": made.hand, "crib": made.crib, "other": made.other}
-        rows.append({"name": name, "side": game.setup.side(seat), **parts, "total": made.total})
+        rows.append(
+            {
+                "name": name,
+                "side": game.setup.side(seat),
+                "pegging": made.pegging,
+                "hand": made.hand,
+                "crib": made.crib,
+                "other": made.other,
+                "total": made.total,
+            }
+        )
     return {
         "number": deal.number,
         "itemised": is_itemised(deal),
@@ -54,7 +127,7 @@ def totals_json(game: Game, deal: Deal) -> dict[str, Any]:
     }
 
 
-def deal_json(game: Game, deal: Deal) -> dict[str, Any]:
+def deal_view(game: Game, deal: Deal) -> DealView:
     shows = [slot for slot in deal.slots if slot.is_show and slot.cards]
     return {
         "id": deal.id,
@@ -77,6 +150,6 @@ def deal_json(game: Game, deal: Deal) -> dict[str, Any]:
             {"name": game.setup.players[slot.seat], "kind": slot.kind, "cards": [code_of(card) for card in slot.cards]}
             for slot in shows
         ],
-        "lines": [line_json(game, deal, line) for line in deal.lines],
-        "totals": totals_json(game, deal),
+        "lines": [line_view(game, deal, line) for line in deal.lines],
+        "totals": totals_view(game, deal),
     }

@@ -1,14 +1,85 @@
 """What the table should do next."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
-from companion.cribbage.game import Game, Slot, callable_slot, hand_is_known, match_winner, show_name, to_cut, verdict
+from companion.cribbage.game import (
+    Game,
+    Slot,
+    SlotKind,
+    callable_slot,
+    hand_is_known,
+    match_winner,
+    show_name,
+    to_cut,
+    verdict,
+)
 from companion.cribbage.game.events import code_of
 
-Json = dict[str, Any]
+
+class CutView(TypedDict):
+    name: str
+    card: str
 
 
-def next_step(game: Game) -> Json:
+class CutStep(TypedDict):
+    kind: Literal["cut"]
+    prompt: str
+    seat: int | None
+    made: list[CutView]
+
+
+class PlayStep(TypedDict):
+    kind: Literal["play"]
+    prompt: str
+    seat: int
+    turn_known: bool
+    holders: list[int]
+    can_go: bool
+
+
+class CallStep(TypedDict):
+    kind: Literal["call"]
+    prompt: str
+    seat: int
+    name: str
+    cards: list[str | None]
+
+
+class ClaimStep(TypedDict):
+    kind: Literal["claim"]
+    prompt: str
+    seat: int
+    name: str
+    cards: list[str | None]
+    part: SlotKind | None
+
+
+class ShowStep(TypedDict):
+    kind: Literal["show"]
+    prompt: str
+    name: str
+    owner: int | None
+    seat: int
+    part: Literal["hand", "crib"]
+    known: bool
+    cards: list[str]
+
+
+class WaitingStep(TypedDict):
+    kind: Literal["done", "provisional"]
+    prompt: str
+
+
+class OverStep(TypedDict):
+    kind: Literal["over"]
+    prompt: str
+    match_over: bool
+
+
+StepView = CutStep | PlayStep | CallStep | ClaimStep | ShowStep | WaitingStep | OverStep
+
+
+def next_step(game: Game) -> StepView:
     """`kind` tells the page which controls to show, and `prompt` says it in words."""
     match game.phase:
         case "cut":
@@ -43,9 +114,9 @@ def _what(game: Game, slot: Slot) -> str:
     return slot.cards[-1][0].label if slot.cards[-1] else "the last card"
 
 
-def _cut(game: Game) -> Json:
+def _cut(game: Game) -> CutStep:
     cutting = to_cut(game)
-    made = [{"name": game.setup.players[cut.seat], "card": str(cut.card)} for cut in cutting.made]
+    made = [CutView(name=game.setup.players[cut.seat], card=str(cut.card)) for cut in cutting.made]
     if not cutting.waiting:
         return {"kind": "cut", "seat": None, "made": made, "prompt": "Choose who deals."}
     seat = cutting.waiting[0]
@@ -53,7 +124,7 @@ def _cut(game: Game) -> Json:
     return {"kind": "cut", "seat": seat, "made": made, "prompt": f"{lead} What did {game.setup.players[seat]} cut?"}
 
 
-def _play(game: Game) -> Json:
+def _play(game: Game) -> PlayStep:
     deal, names = game.deal, game.setup.players
     assert game.turn is not None
     if deal.plays:
@@ -74,18 +145,25 @@ def _play(game: Game) -> Json:
     }
 
 
-def _muggins(game: Game) -> Json | None:
+def _muggins(game: Game) -> CallStep | ClaimStep | None:
     """The opponent's say on the latest claim comes before the next claim."""
-    setup, names = game.setup, game.setup.players
+    names = game.setup.players
     for slot in sorted((slot for slot in game.deal.slots if slot.hidden), key=lambda slot: slot.stage != "call"):
-        about = {"kind": slot.stage, "name": _what(game, slot), "cards": [code_of(card) for card in slot.cards]}
-        caller = (slot.seat + 1) % setup.seats
+        name, cards = _what(game, slot), [code_of(card) for card in slot.cards]
+        caller = game.variant.left_of(slot.seat)[0]
         if slot.stage == "call" and callable_slot(game, caller) is slot and (slot.is_show or _is_last(game, slot)):
             prompt = f"{names[slot.seat]} claims {slot.said}. Did {names[caller]} spot any more?"
-            return {**about, "prompt": prompt, "seat": caller}
+            return {"kind": "call", "prompt": prompt, "seat": caller, "name": name, "cards": cards}
         if slot.stage == "claim" and (slot.is_show or _is_last(game, slot)):
-            prompt = f"{names[slot.seat]}, how many for {'your ' + slot.kind if slot.is_show else about['name']}?"
-            return {**about, "prompt": prompt, "seat": slot.seat, "part": slot.kind if slot.is_show else None}
+            prompt = f"{names[slot.seat]}, how many for {'your ' + slot.kind if slot.is_show else name}?"
+            return {
+                "kind": "claim",
+                "prompt": prompt,
+                "seat": slot.seat,
+                "name": name,
+                "cards": cards,
+                "part": slot.kind if slot.is_show else None,
+            }
     return None
 
 
@@ -93,7 +171,7 @@ def _is_last(game: Game, slot: Slot) -> bool:
     return slot.event == game.deal.plays[-1].event
 
 
-def _show(game: Game) -> Json:
+def _show(game: Game) -> ShowStep | WaitingStep:
     deal, names = game.deal, game.setup.players
     if not game.to_show:
         return {"kind": "done", "prompt": f"{names[game.next_dealer]} deals next."}

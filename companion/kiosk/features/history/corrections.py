@@ -1,6 +1,6 @@
 """Correcting a card from the score sheet: what each remedy would do, and doing it."""
 
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage import RuleError, parse_card
 from companion.cribbage.game import Game, Remedy, change_card, extend_checked, remedy, verdict
@@ -10,7 +10,18 @@ from companion.kiosk.features.game import RequestId
 from companion.kiosk.http import Body
 
 
-class Correction(Body):
+class RemedyView(TypedDict):
+    scores: tuple[int, ...]
+    warning: str
+
+
+class PreviewView(TypedDict):
+    seen: int
+    before: tuple[int, ...]
+    remedies: dict[Remedy, RemedyView]
+
+
+class CardCorrection(Body):
     """In a deal, `new` was really there, in place of `old`, or of the unknown card that event `unknown` laid."""
 
     deal: int
@@ -31,7 +42,7 @@ class Correction(Body):
         return remedy(game, deal, [ev.Correct(laid.event, ev.Lay(laid.seat, (new,)))], how)
 
 
-class ChosenCorrection(Correction):
+class ChosenCorrection(CardCorrection):
     """`seen` is the length of the log that the choice was made on, so that nothing is done that was not shown."""
 
     remedy: Remedy
@@ -44,7 +55,7 @@ class ChosenCorrection(Correction):
         return self.actions(game, self.remedy)
 
 
-def preview(game: Game, correction: Correction) -> dict[str, Any]:
+def preview(game: Game, correction: CardCorrection) -> PreviewView:
     """The scores as they are, and as each remedy that is on offer would leave them."""
     remedies: list[Remedy] = ["recount", "stand"] if game.winner is not None else ["recount", "adjust", "stand"]
     after = {how: extend_checked(game, correction.actions(game, how)) for how in remedies}

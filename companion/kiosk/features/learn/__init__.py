@@ -1,5 +1,5 @@
 """Teaching: the rules, the worked deal, the drill, the discard coach and looking back."""
 
-from companion.kiosk.features.learn.gone import unless_gone
+from companion.kiosk.features.learn.feature import install_learn
 
-__all__ = ["unless_gone"]
+__all__ = ["install_learn"]

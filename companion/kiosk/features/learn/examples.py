@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
 from companion.cribbage import codes, count_hand, count_play, parse_cards, parse_play, say
 
 
-def hand_example(text: str, crib: bool = False) -> dict[str, Any]:
+class ExampleView(TypedDict):
+    cards: list[str]
+    lit: list[str]
+    points: int
+    said: str
+
+
+class PlayExampleView(ExampleView):
+    counts: list[int]
+
+
+def hand_example(text: str, crib: bool = False) -> ExampleView:
     """Four cards and then the starter."""
     cards = parse_cards(text)
     score = count_hand(cards[:-1], cards[-1], crib=crib)
@@ -17,7 +28,7 @@ def hand_example(text: str, crib: bool = False) -> dict[str, Any]:
     return {"cards": codes(cards), "lit": codes(sorted(lit)), "points": score.points, "said": say(score)}
 
 
-def play_example(text: str) -> dict[str, Any]:
+def play_example(text: str) -> PlayExampleView:
     """Cards in the order played, perhaps with a go. It is the last card that is scored."""
     plays = count_play(parse_play(text))
     score = plays[-1].score

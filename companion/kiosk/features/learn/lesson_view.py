@@ -2,16 +2,69 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
-from companion.coach.lessons import KEPT, SCENES, SETUP, THROWN, advice_on, game_after, slots_of
-from companion.coach.verdicts import cards_of_slot
+from companion.coach import PlayReviewJson, ThrowReviewJson, Topic
+from companion.coach.lessons import KEPT, SCENES, SETUP, THROWN, MaximJson, advice_on, game_after, slots_of
+from companion.coach.verdicts import VerdictJson, cards_of_slot
 from companion.cribbage import codes
 from companion.cribbage.game import Game
 from companion.cribbage.game.events import code_of, likeliest
 
 
-def scene_view(number: int) -> dict[str, Any]:
+class LaneView(TypedDict):
+    name: str
+    front: int
+    back: int
+    matchPoints: int
+
+
+class BoardView(TypedDict):
+    """The state that `board.js` takes, in that script's spelling."""
+
+    target: int
+    lanes: list[LaneView]
+
+
+class HandView(TypedDict):
+    name: str
+    cards: list[str]
+
+
+class SceneView(TypedDict):
+    title: str
+    words: str
+    topic: Topic
+    question: str
+    most: int
+    hands: list[HandView]
+    crib: list[str]
+    starter: str | None
+    centre: list[str]
+    count: int | None
+    board: BoardView
+
+
+class LessonView(TypedDict):
+    scenes: list[SceneView]
+
+
+class JudgedView(TypedDict):
+    verdict: VerdictJson
+    board: BoardView
+
+
+class NamedThrowView(ThrowReviewJson):
+    name: str
+
+
+class AdviceView(TypedDict):
+    throws: list[NamedThrowView]
+    plays: list[PlayReviewJson]
+    maxim: MaximJson | None
+
+
+def scene_view(number: int) -> SceneView:
     """A scene with its cards laid. Its pegs have yet to move, and nothing in it gives the answer."""
     scene, deal = SCENES[number], game_after(number + 1).deal
     slot = next(iter(slots_of(number)), None)
@@ -39,13 +92,13 @@ def scene_view(number: int) -> dict[str, Any]:
     }
 
 
-def board_view(game: Game) -> dict[str, Any]:
+def board_view(game: Game) -> BoardView:
     pegs = zip(SETUP.players, game.scores, game.back_pegs, strict=True)
-    lanes = [{"name": name, "front": front, "back": back, "matchPoints": 0} for name, front, back in pegs]
+    lanes = [LaneView(name=name, front=front, back=back, matchPoints=0) for name, front, back in pegs]
     return {"target": SETUP.rules.target, "lanes": lanes}
 
 
-def advice_view(number: int) -> dict[str, Any]:
+def advice_view(number: int) -> AdviceView:
     throws, plays = advice_on(number)
     return {
         "throws": [{"name": SETUP.players[review.seat], **review.to_json()} for review in throws],

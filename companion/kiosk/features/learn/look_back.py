@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
-from companion.coach import review_play, review_throw
+from companion.coach import PlayReviewJson, ThrowReviewJson, review_play, review_throw
 from companion.cribbage import Card, CardError, RuleError, codes, require_distinct
 from companion.cribbage.game import Deal, Game, events_of, into_deal
 from companion.cribbage.game import events as ev
@@ -13,6 +13,32 @@ from companion.cribbage.game.events import code_of
 from companion.kiosk.errors import Refused
 
 UNFINISHED = "This deal is not finished, so there is nothing to look back at yet."
+
+
+class PlayerView(TypedDict):
+    name: str
+    own_crib: bool
+    hand: list[str]
+    throw: list[str]
+    review: ThrowReviewJson | None
+
+
+class ReviewView(TypedDict):
+    number: int
+    dealer: int
+    starter: str | None
+    crib: list[str]
+    throw_size: int
+    players: list[PlayerView]
+    plays: list[PlayReviewJson]
+
+
+class LookBackView(TypedDict, total=False):
+    """The deal, or one of two reasons for not showing it."""
+
+    deal: ReviewView
+    lock: str
+    unfinished: str
 
 
 def find_deal(game: Game, number: int) -> Deal:
@@ -23,7 +49,7 @@ def find_deal(game: Game, number: int) -> Deal:
     return deal
 
 
-def deal_view(game: Game, deal: Deal) -> dict[str, Any]:
+def review_view(game: Game, deal: Deal) -> ReviewView:
     setup, throws = game.setup, dict(deal.throws)
     return {
         "number": deal.number,

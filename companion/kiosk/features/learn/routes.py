@@ -3,32 +3,46 @@
 from __future__ import annotations
 
 import random
-from typing import Any
+from typing import TypedDict
 
 from flask import Blueprint, Response, jsonify, render_template, request
 from pydantic import Field
 
-from companion.coach.discard import rank_throws
+from companion.coach.discard import ThrowOptionJson, rank_throws
 from companion.coach.lessons import SCENES, game_after, judge_answer
 from companion.cribbage import DECK, codes, hand_points
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import GameService
 from companion.kiosk.features.learn.examples import hand_example, play_example
-from companion.kiosk.features.learn.gone import unless_gone
-from companion.kiosk.features.learn.lesson_view import advice_view, board_view, scene_view
-from companion.kiosk.features.learn.lock import advice_lock, discard_lock
-from companion.kiosk.features.learn.look_back import UNFINISHED, deal_view, enter_throw, find_deal
+from companion.kiosk.features.learn.lesson_view import (
+    AdviceView,
+    JudgedView,
+    LessonView,
+    advice_view,
+    board_view,
+    scene_view,
+)
+from companion.kiosk.features.learn.lock import advice_lock, discard_lock, locks_view
+from companion.kiosk.features.learn.look_back import UNFINISHED, LookBackView, enter_throw, find_deal, review_view
 from companion.kiosk.features.settle import MOST_LAID, Code, Points, Seat, cards_from
-from companion.kiosk.http import Body, long_poll, parse_body
-from companion.kiosk.kiosk import service
+from companion.kiosk.http import Body, long_poll, parse_body, unless_gone
+from companion.kiosk.hub import Hub
 
 RICH_HAND = 10  # points
 CRIB_SHARE = 0.25
 
-routes = Blueprint("learn", __name__)
+
+class DrillView(TypedDict):
+    hand: list[str]
+    starter: str
+    crib: bool
 
 
-class Answer(Body):
+class ThrowsView(TypedDict):
+    options: list[ThrowOptionJson]
+
+
+class LessonPoints(Body):
     points: Points
 
 
@@ -43,103 +57,92 @@ class Thrown(Body):
     cards: list[Code] = Field(min_length=1, max_length=2)
 
 
-@routes.get("/learn")
-def index() -> str:
-    return render_template("learn/index.html")
+def learn_routes(games: GameService, hub: Hub) -> Blueprint:
+    routes = Blueprint("learn", __name__)
 
+    @routes.get("/learn")
+    def index() -> str:
+        return render_template("learn/index.html")
 
-@routes.get("/learn/rules")
-def rules_page() -> str:
-    return render_template("learn/rules.html", hand_example=hand_example, play_example=play_example)
+    @routes.get("/learn/rules")
+    def rules_page() -> str:
+        return render_template("learn/rules.html", hand_example=hand_example, play_example=play_example)
 
+    @routes.get("/learn/lesson")
+    def lesson_page() -> str:
+        return render_template("learn/lesson.html")
 
-@routes.get("/learn/lesson")
-def lesson_page() -> str:
-    return render_template("learn/lesson.html")
+    @routes.get("/learn/drill")
+    def drill_page() -> str:
+        return render_template("learn/drill.html")
 
+    @routes.get("/learn/discard")
+    def discard_page() -> str:
+        return render_template("learn/discard.html")
 
-@routes.get("/learn/drill")
-def drill_page() -> str:
-    return render_template("learn/drill.html")
+    @routes.get("/learn/deal/<game_id>/<int:number>")
+    def look_back_page(game_id: str, number: int) -> str:
+        find_deal(games.load(game_id).game, number)
+        on_table = games.current is not None and games.current.id == game_id
+        return render_template("learn/look-back.html", game_id=game_id, number=number, on_table=on_table)
 
+    @routes.get("/_/learn/locks")
+    def locks() -> Response:
+        return long_poll(hub, ("game",), lambda: locks_view(games.game_on_table))
 
-@routes.get("/learn/discard")
-def discard_page() -> str:
-    return render_template("learn/discard.html")
+    @routes.get("/_/learn/lesson")
+    def lesson() -> LessonView:
+        return {"scenes": [scene_view(number) for number in range(len(SCENES))]}
 
+    @routes.post("/_/learn/lesson/<int:number>")
+    def answer(number: int) -> JudgedView:
+        if number >= len(SCENES) or not SCENES[number].question:
+            raise Refused("The lesson has no such question.", 404)
+        verdict = judge_answer(number, parse_body(LessonPoints).points)
+        return {"verdict": verdict.to_json(), "board": board_view(game_after(number + 1))}
 
-@routes.get("/learn/deal/<game_id>/<int:number>")
-def look_back_page(game_id: str, number: int) -> str:
-    games = service(GameService)
-    find_deal(games.load(game_id).game, number)
-    on_table = games.current is not None and games.current.id == game_id
-    return render_template("learn/look-back.html", game_id=game_id, number=number, on_table=on_table)
+    @routes.get("/_/learn/lesson/<int:number>/advice")
+    def lesson_advice(number: int) -> AdviceView:
+        if number >= len(SCENES):
+            raise Refused("The lesson has no such step.", 404)
+        if lock := advice_lock(games.game_on_table):
+            raise Refused(lock, 409)
+        return advice_view(number)
 
+    @routes.get("/_/learn/drill")
+    def drill() -> DrillView:
+        """A hand or crib to count. A shuffled deck gives mostly small ones, so `?rich=1` deals until one is large."""
+        crib = random.random() < CRIB_SHARE
+        least = RICH_HAND if request.args.get("rich") else 0
+        while True:
+            *hand, starter = random.sample(DECK, 5)
+            if hand_points(hand, starter, crib=crib) >= least:
+                return {"hand": codes(hand), "starter": str(starter), "crib": crib}
 
-@routes.get("/_/learn/locks")
-def locks() -> Response:
-    return long_poll("game", lambda: {"advice": advice_lock(), "discard": discard_lock()})
+    @routes.post("/_/learn/discard")
+    def discard() -> ThrowsView:
+        dealt = parse_body(Dealt)
+        if lock := discard_lock(games.game_on_table):
+            raise Refused(lock, 409)
+        options = rank_throws(cards_from(dealt.cards), own_crib=dealt.own_crib, players=dealt.players)
+        return {"options": [option.to_json() for option in options]}
 
+    @routes.get("/_/learn/deal/<game_id>/<int:number>")
+    def look_back(game_id: str, number: int) -> Response:
+        def view() -> LookBackView:
+            game = games.load(game_id).game
+            deal = find_deal(game, number)
+            if lock := advice_lock(games.game_on_table):
+                return {"lock": lock}
+            return {"unfinished": UNFINISHED} if game.is_live(deal) else {"deal": review_view(game, deal)}
 
-@routes.get("/_/learn/lesson")
-def lesson() -> Response:
-    return jsonify(scenes=[scene_view(number) for number in range(len(SCENES))])
+        return long_poll(hub, ("game",), lambda: unless_gone(view))
 
+    @routes.post("/_/learn/deal/<game_id>/<int:number>/throw")
+    def throw(game_id: str, number: int) -> Response:
+        thrown = parse_body(Thrown)
+        cards = cards_from(thrown.cards)
+        games.transact(lambda game: enter_throw(game, number, thrown.seat, cards), origin="tap", game_id=game_id)
+        return jsonify({})
 
-@routes.post("/_/learn/lesson/<int:number>")
-def answer(number: int) -> Response:
-    if number >= len(SCENES) or not SCENES[number].question:
-        raise Refused("The lesson has no such question.", 404)
-    verdict = judge_answer(number, parse_body(Answer).points)
-    return jsonify(verdict=verdict.to_json(), board=board_view(game_after(number + 1)))
-
-
-@routes.get("/_/learn/lesson/<int:number>/advice")
-def lesson_advice(number: int) -> Response:
-    if number >= len(SCENES):
-        raise Refused("The lesson has no such step.", 404)
-    if lock := advice_lock():
-        raise Refused(lock, 409)
-    return jsonify(advice_view(number))
-
-
-@routes.get("/_/learn/drill")
-def drill() -> Response:
-    """A hand or crib to count. A shuffled deck gives mostly small ones, so `?rich=1` deals until one is large."""
-    crib = random.random() < CRIB_SHARE
-    least = RICH_HAND if request.args.get("rich") else 0
-    while True:
-        *hand, starter = random.sample(DECK, 5)
-        if hand_points(hand, starter, crib=crib) >= least:
-            return jsonify(hand=codes(hand), starter=str(starter), crib=crib)
-
-
-@routes.post("/_/learn/discard")
-def discard() -> Response:
-    dealt = parse_body(Dealt)
-    if lock := discard_lock():
-        raise Refused(lock, 409)
-    options = rank_throws(cards_from(dealt.cards), own_crib=dealt.own_crib, players=dealt.players)
-    return jsonify(options=[option.to_json() for option in options])
-
-
-@routes.get("/_/learn/deal/<game_id>/<int:number>")
-def look_back(game_id: str, number: int) -> Response:
-    def view() -> dict[str, Any]:
-        game = service(GameService).load(game_id).game
-        deal = find_deal(game, number)
-        if lock := advice_lock():
-            return {"lock": lock}
-        return {"unfinished": UNFINISHED} if game.is_live(deal) else {"deal": deal_view(game, deal)}
-
-    return long_poll("game", lambda: unless_gone(view))
-
-
-@routes.post("/_/learn/deal/<game_id>/<int:number>/throw")
-def throw(game_id: str, number: int) -> Response:
-    thrown = parse_body(Thrown)
-    cards = cards_from(thrown.cards)
-    service(GameService).transact(
-        lambda game: enter_throw(game, number, thrown.seat, cards), origin="tap", game_id=game_id
-    )
-    return jsonify({})
+    return routes

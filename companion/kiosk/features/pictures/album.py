@@ -1,4 +1,4 @@
-"""The replay pictures on disk: a folder for each game, kept within a size by dropping the oldest."""
+"""The pictures on disk: a folder for each game, kept within a size by dropping the oldest."""
 
 from __future__ import annotations
 
@@ -17,8 +17,7 @@ MOST_BYTES = 200 * MEGABYTE
 class Album:
     """Game ids and picture names come from the log, never from a request, so they are safe in a path."""
 
-    def __init__(self, folder: Path, game_exists: Callable[[str], bool], most_bytes: int = MOST_BYTES) -> None:
-        self.most_bytes = most_bytes
+    def __init__(self, folder: Path, game_exists: Callable[[str], bool]) -> None:
         self._folder = folder
         self._game_exists = game_exists
         self._lock = threading.Lock()
@@ -34,7 +33,7 @@ class Album:
             sizes = self._index()
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                while sizes and sum(sizes.values()) + len(jpeg) > self.most_bytes:
+                while sizes and sum(sizes.values()) + len(jpeg) > MOST_BYTES:
                     oldest = next(iter(sizes))
                     oldest.unlink(missing_ok=True)
                     del sizes[oldest]

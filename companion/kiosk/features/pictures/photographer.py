@@ -14,12 +14,13 @@ from companion.coach.verdicts import cards_of_slot
 from companion.cribbage import codes
 from companion.cribbage.game import Slot, cards_in_sight
 from companion.kiosk.features.camera import CameraService, Sight
-from companion.kiosk.features.game import StoredGame
 from companion.kiosk.features.pictures.album import Album
 from companion.kiosk.features.pictures.mask import cards_alone, completeness
 from companion.kiosk.hub import Hub
 from companion.kiosk.settings import Settings
+from companion.store import StoredGame
 
+TOPIC = "pictures"
 SETTING = "replay_pictures"
 PATIENCE = 2.0  # seconds to wait for a hand to leave the cards, or for the reader to make sense of them
 GLANCE = 0.1
@@ -58,7 +59,7 @@ class Photographer:
         self._shots: queue.Queue[_Shot | None] = queue.Queue(MOST_WAITING)
         self._at_last_card: Sight | None = None
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="replay", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="pictures", daemon=True)
 
     @property
     def is_on(self) -> bool:
@@ -66,7 +67,7 @@ class Photographer:
 
     def switch(self, on: bool) -> None:
         self._settings.set(SETTING, on)
-        self._hub.publish("replay")
+        self._hub.publish(TOPIC)
 
     def notice(self, before: StoredGame | None, after: StoredGame | None) -> None:
         """Ask for a picture of each chance to score that the latest events brought."""
@@ -94,15 +95,11 @@ class Photographer:
         if self._thread.is_alive():
             self._thread.join(STOP_WAIT)
 
-    def finish(self) -> None:
-        """Wait until every picture that was asked for has been dealt with."""
-        self._shots.join()
-
     def _ask(self, shot: _Shot | None) -> None:
         try:
             self._shots.put_nowait(shot)
         except queue.Full:
-            log.warning("A replay picture was skipped: too many were waiting.")
+            log.warning("A picture was skipped: too many were waiting.")
 
     def _run(self) -> None:
         with self._carrying_on():
@@ -110,7 +107,6 @@ class Photographer:
         while (shot := self._shots.get()) and not self._stopping.is_set():
             with self._carrying_on():
                 self._take(shot)
-            self._shots.task_done()
 
     @contextmanager
     def _carrying_on(self) -> Iterator[None]:
@@ -118,7 +114,7 @@ class Photographer:
             yield
         except Exception:  # the game matters more than its pictures
             if not self._stopping.is_set():
-                log.exception("The replay pictures could not be brought up to date.")
+                log.exception("The pictures could not be brought up to date.")
 
     def _take(self, shot: _Shot) -> None:
         best = max(shot.sights, key=shot.merit)
@@ -129,4 +125,4 @@ class Photographer:
         jpeg = cards_alone(best.frame, best.table, shot.wanted, shot.public)
         if jpeg and self.is_on:
             self.album.keep(shot.game_id, shot.name, jpeg)
-            self._hub.publish("replay")
+            self._hub.publish(TOPIC)

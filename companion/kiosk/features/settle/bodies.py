@@ -24,13 +24,13 @@ def cards_from(codes: Iterable[str]) -> list[Card]:
     return [parse_card(code) for code in codes]
 
 
-class Claim(Body):
+class NamedClaim(Body):
     name: Name = ""
     points: Points
 
 
 class Claimed(Body):
-    claims: list[Claim] = Field(default=[], max_length=4)
+    claims: list[NamedClaim] = Field(default=[], max_length=4)
 
     @property
     def claimed(self) -> list[tuple[str, int]]:

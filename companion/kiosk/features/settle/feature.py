@@ -1,8 +1,12 @@
+"""Installs Settle it."""
+
 from __future__ import annotations
 
-from companion.kiosk.features.settle.routes import routes
-from companion.kiosk.kiosk import Kiosk
+from companion.kiosk.core import Core
+from companion.kiosk.features.camera import CameraService
+from companion.kiosk.features.game import GameService
+from companion.kiosk.features.settle.routes import settle_routes
 
 
-def install(kiosk: Kiosk) -> None:
-    kiosk.app.register_blueprint(routes)
+def install_settle(core: Core, camera: CameraService, games: GameService) -> None:
+    core.app.register_blueprint(settle_routes(camera, games, core.hub))

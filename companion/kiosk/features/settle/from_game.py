@@ -3,14 +3,61 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import TypedDict
 
 from companion.coach.verdicts import cards_of_slot
 from companion.cribbage import Card, codes
 from companion.cribbage.game import Deal, Game
 
 
-def offers(game: Game) -> dict[str, Any]:
+class ShowOffer(TypedDict):
+    label: str
+    cards: list[str]
+    crib: bool
+
+
+class LaidView(TypedDict):
+    seat: int
+    card: str
+    ends_count: bool
+
+
+class PlayOffer(TypedDict):
+    laid: list[LaidView]
+    spent: list[int]
+
+
+class PeggedView(TypedDict):
+    seat: int
+    points: int
+
+
+class FinishOffer(TypedDict):
+    target: int
+    scores: list[int]
+    dealer: int
+    heels: bool
+    pegged: list[PeggedView]
+    hands: list[int]
+    crib: int
+
+
+class OffersView(TypedDict):
+    names: tuple[str, ...]
+    shows: list[ShowOffer]
+    play: PlayOffer | None
+    out: FinishOffer | None
+
+
+class SettleView(TypedDict):
+    game: OffersView | None
+
+
+def settle_view(game: Game | None) -> SettleView:
+    return {"game": _offers(game) if game else None}
+
+
+def _offers(game: Game) -> OffersView:
     """The players, and the disputes that the game makes ready: the hands last shown, the play, and the finish."""
     deals = game.deals[-2:][::-1]
     return {
@@ -38,21 +85,21 @@ def secret_plays(game: Game) -> set[Card]:
     return {card for slot in slots if slot.hidden and slot.kind == "play" for card in slot.cards[-1]}
 
 
-def _shows(game: Game, deal: Deal) -> Iterator[dict[str, Any]]:
+def _shows(game: Game, deal: Deal) -> Iterator[ShowOffer]:
     for slot in deal.slots:
         if slot.is_show and slot.score and not slot.hidden:
             label = f"{game.setup.players[slot.seat]}'s {slot.kind}"
             yield {"label": label, "cards": codes(cards_of_slot(deal, slot)), "crib": slot.kind == "crib"}
 
 
-def _play(game: Game, deal: Deal) -> dict[str, Any] | None:
+def _play(game: Game, deal: Deal) -> PlayOffer | None:
     """The latest count and the one before it, which a pair or run may be thought to reach into."""
     if not deal.plays:
         return None
     latest = deal.plays[-1].round
     unknown = max((laid.round for laid in deal.plays if not laid.card), default=-1)
     plays = [laid for laid in deal.plays if laid.round >= latest - 1 and laid.round > unknown]
-    laid = [
+    laid: list[LaidView] = [
         {"seat": each.seat, "card": str(each.card[0]), "ends_count": deal.slot(f"{each.event}-go") is not None}
         for each in plays
     ]
@@ -60,13 +107,13 @@ def _play(game: Game, deal: Deal) -> dict[str, Any] | None:
     return {"laid": laid, "spent": spent} if laid else None
 
 
-def _finish(game: Game) -> dict[str, Any]:
+def _finish(game: Game) -> FinishOffer:
     """The latest deal's points so far, and the scores from before it."""
     deal, setup = game.deal, game.setup
     earlier = [line for each in game.deals[:-1] for line in each.lines]
     scores = list(earlier[-1].scores if earlier else (0,) * setup.sides)
     heels = next((slot.id for slot in deal.slots if slot.kind == "heels"), "")
-    pegged = []
+    pegged: list[PeggedView] = []
     for line in deal.lines:
         if line.part == "pegging" and line.points > 0 and line.slot != heels:
             pegged.append({"seat": line.seat, "points": line.points})

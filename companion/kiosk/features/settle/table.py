@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
 from companion.counting import MOST_CHOICES, advise, starter_by_lie
 from companion.cribbage import STANDARD
 from companion.cribbage.game import Game, cards_in_sight
 from companion.cribbage.game.events import code_of
+from companion.kiosk.features.camera import CameraView
 from vision import Table, TableCard
 
 ONLY_PLAYED = "While the cards are being played, I read only those that have been played. Tap in any others."
-NO_TABLE: dict[str, Any] = {"cards": [], "starter": None, "advice": "", "row_advice": ""}
+
+
+class SeenView(TypedDict):
+    card: str
+    sure: bool
+    choices: list[str]
+
+
+class TableView(TypedDict):
+    camera: CameraView
+    cards: list[SeenView]
+    starter: int | None
+    advice: str
+    row_advice: str
 
 
 def lies_open(card: TableCard) -> bool:
@@ -19,13 +33,15 @@ def lies_open(card: TableCard) -> bool:
     return card.at_rest and not card.touched and not card.covered
 
 
-def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
+def table_view(camera: CameraView, table: Table | None, game: Game | None) -> TableView:
     """The cards from left to right, and the starter's place among them if it is known.
 
     Outside a game, cards may be held up to the camera. During one, a card counts only if it lies open, and in the
     play only if the game has it as played already. A deal pegged wholly by hand cannot say that, so there any that lies
     open will do.
     """
+    if table is None:
+        return {"camera": camera, "cards": [], "starter": None, "advice": "", "row_advice": ""}
     deal = game.deal if game and game.phase in ("play", "show") else None
     if game is None or game.winner is not None:
         cards = [card for card in table.cards if not card.covered and (card.at_rest or card.sightings >= 2)]
@@ -40,6 +56,7 @@ def laid_out(table: Table, game: Game | None) -> dict[str, Any]:
     turned = code_of(deal.starter) if deal else None
     full = STANDARD.hand_size + 1
     return {
+        "camera": camera,
         "cards": [
             {"card": card.card, "sure": bool(card.sure), "choices": [card.card, *card.alternatives][:MOST_CHOICES]}
             for card in seen

@@ -1,5 +1,5 @@
 // The game page. It draws the server's view and holds no rules.
-// Other features listen for "game-view" on the document, whose detail is that view, and may fill #follow.
+// The camera's part, in #follow, has a script of its own.
 
 import { createBoard } from "../board/board.js";
 import { openDialog } from "../common/dialog.js";
@@ -47,7 +47,6 @@ function draw(view) {
   drawStart(view);
   if (game) drawGame(game);
   speakCalls(view);
-  document.dispatchEvent(new CustomEvent("game-view", { detail: view }));
 }
 
 function drawStart({ game, start }) {

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypedDict, TypeVar
 
 from companion.kiosk.errors import Refused
 
+View = TypeVar("View")
 
-def unless_gone(view: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+
+class GoneView(TypedDict):
+    gone: str
+
+
+def unless_gone(view: Callable[[], View]) -> View | GoneView:
     """The view, or `{"gone": why}`. The page then keeps following, and has it back after a redo."""
     try:
         return view()

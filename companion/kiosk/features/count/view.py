@@ -1,0 +1,60 @@
+"""What the counting page is sent."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from companion.cribbage import CallJson, ScoreJson
+from companion.kiosk.features.camera import CameraView, MarksView
+
+Mode = Literal["table", "held", "tap"]
+
+
+class CardView(TypedDict):
+    card: str
+    sure: bool
+    alternatives: list[str]
+    starter: str | None  # if it is the starter, how that is known
+    crop: str | None
+
+
+class PhotoView(MarksView):
+    url: str
+
+
+class HandView(TypedDict):
+    cards: list[str]
+    starter: str
+    crib: bool
+
+
+class TotalView(ScoreJson):
+    said: str
+    calls: list[CallJson]
+
+
+class QuestionView(TypedDict):
+    kind: Literal["starter", "card"]
+    text: str
+    choices: list[str]
+    about: CardView | None
+
+
+class SheetView(TypedDict):
+    cards: list[CardView]
+    crib: bool
+    last_starter: str | None
+    photo: PhotoView | None
+    advice: str
+    hand: HandView | None
+    count: TotalView | None
+    question: QuestionView | None
+
+
+class CountView(SheetView):
+    mode: Mode | None
+    camera: CameraView
+
+
+class CorrectedView(CountView):
+    taught: str | None  # the name of the deck that learned from the correction
