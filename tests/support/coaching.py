@@ -1,8 +1,9 @@
-"""Helpers for the tests of Settle it, the teaching pages and the replay."""
+"""Helpers for the tests of Settle it, the teaching pages and the pictures."""
 
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from companion.cribbage.game import say_line
 from companion.kiosk.features.camera import CameraService, Sight
@@ -56,6 +57,13 @@ def tap_cards(page, codes):
     for rank, suit in codes.split():
         page.locator(f".card-pad [data-rank='{rank}']").last.click()
         page.locator(f".card-pad [data-suit='{suit}']").last.click()
+
+
+def saved_picture(page):
+    with page.expect_download() as saving:
+        press(page, "Save as a picture")
+    assert saving.value.suggested_filename == "fifteen-two-verdict.png"
+    return Image.open(saving.value.path()).convert("RGB")
 
 
 def lit_cards(page):

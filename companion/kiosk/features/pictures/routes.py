@@ -42,7 +42,7 @@ def pictures_routes(photographer: Photographer, games: GameService, hub: Hub) ->
         find(game_id, line_id)
         current = games.current
         on_table = current is not None and current.id == game_id
-        return render_template("replay/replay.html", game_id=game_id, line_id=line_id, on_table=on_table)
+        return render_template("pictures/line.html", game_id=game_id, line_id=line_id, on_table=on_table)
 
     @routes.get("/_/replay/<game_id>/<line_id>")
     def poll_line(game_id: str, line_id: str) -> Response:
@@ -59,7 +59,7 @@ def pictures_routes(photographer: Photographer, games: GameService, hub: Hub) ->
 
     @routes.get("/replay")
     def pictures_page() -> str:
-        return render_template("replay/pictures.html")
+        return render_template("pictures/album.html")
 
     @routes.get("/_/replay/pictures")
     def pictures() -> Response:

@@ -6,7 +6,7 @@ import { byId, el, fill, icon } from "../common/dom.js";
 import { follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 import { say } from "../common/voice.js";
-import { openManner } from "./manner.js";
+import { openPreferences } from "./preferences.js";
 import { questionPanel } from "./question.js";
 import { setupCheck } from "./setup.js";
 
@@ -66,7 +66,7 @@ function statusLine() {
     el("p", {}, el("strong", { text: demo ? "Demo" : (STATES[camera.state] ?? doing) }), el("span", { class: "muted", text: demo ? "A rendered video" : camera.name })),
     demo && button("repeat", "Play again", () => send("demo", {})),
     camera.state === "paused" && button("play", "Resume", () => attempt(post("/_/camera/pause", { paused: false }))),
-    !demo && button("settings", "Camera", () => openManner(() => view, (choices) => send("choices", choices))),
+    !demo && button("settings", "Camera", () => openPreferences(() => view, (choices) => send("choices", choices))),
   );
 }
 

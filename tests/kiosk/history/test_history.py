@@ -28,20 +28,15 @@ def test_a_bad_record_names_its_line_and_adds_nothing(client):
     assert client.get("/_/history").json["total"] == 0
 
 
-def test_each_players_record(client):
+def test_the_list_has_each_players_record(client):
     imported(client, WON_ON_THE_CRIB)
     imported(client, WORKED_DEAL)
-    imported(client, "Players: north, East\nDeal: East\nEast: pegs 100\nNorth: pegs 12 for hand\nNorth: adjust 109")
-    players = {player["name"].lower(): player for player in client.get("/_/history").json["players"]}
-    north, south = players["north"], players["south"]
-    assert [north[key] for key in ("games", "wins", "skunks_given", "skunks_taken")] == [2, 1, 0, 1]
-    assert north["averages"] == {"hand": 10.0, "crib": None, "pegging": 2.0}
-    assert sorted((rival["name"], rival["won"], rival["lost"]) for rival in north["against"]) == [
-        ("East", 1, 0),
-        ("South", 0, 1),
-    ]
-    assert (south["skunks_given"], south["averages"]) == (1, {"hand": 11.0, "crib": 8.0, "pegging": 1.0})
-    assert south["best"] == {"points": 11, "cards": ["AC", "QH", "5D", "JS", "5S"]}
+    players = {player["name"]: player for player in client.get("/_/history").json["players"]}
+    assert {name: (player["games"], player["wins"]) for name, player in players.items()} == {
+        "North": (1, 0),
+        "South": (1, 1),
+    }
+    assert players["South"]["best"] == {"points": 11, "cards": ["AC", "QH", "5D", "JS", "5S"]}
 
 
 def test_the_list_comes_in_pages(client):

@@ -13,7 +13,7 @@ from companion.cribbage.game import events as ev
 from companion.cribbage.record import MAX_RECORD, read_record, write_record
 from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
 
-EVERY_EVENT = (Path(__file__).parent / "every-event.txt").read_text(encoding="utf-8")
+EVERY_EVENT = (Path(__file__).parents[1] / "every-event.txt").read_text(encoding="utf-8")
 
 
 def test_a_format_1_record_of_every_kind_of_event_reads_and_writes_the_same():

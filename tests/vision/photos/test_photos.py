@@ -16,7 +16,7 @@ from vision.photos.heif_tiles import decode_by_tiles
 pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF", "ignore::PIL.Image.DecompressionBombWarning")
 
 # The four quarters, stored on their side with the turn that a phone records. Made with pillow-heif.
-HEIC = Path(__file__).parent / "photos" / "quarters-on-its-side.heic"
+HEIC = Path(__file__).parent / "quarters-on-its-side.heic"
 
 
 def stored_so(picture, orientation):

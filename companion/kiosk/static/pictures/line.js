@@ -6,7 +6,7 @@ import { followChanges } from "../learn/lock.js";
 import { verdictView } from "../settle/verdict.js";
 import { ruleLink } from "../settle/words.js";
 
-const host = byId("replay");
+const host = byId("line-cards");
 
 function draw(view) {
   const scene = { cards: view.cards.filter((card) => card !== view.starter), starter: view.starter, photo: view.picture };

@@ -15,8 +15,8 @@ const PACES = [
 ];
 
 /** `current()` gives the latest view, and `choose({mode} | {pace})` resolves once the change is made. */
-export function openManner(current, choose) {
-  const body = el("div", { class: "stack manner" });
+export function openPreferences(current, choose) {
+  const body = el("div", { class: "stack follow-preferences" });
 
   function group(title, name, options) {
     const chosen = current()[name];
