@@ -16,6 +16,7 @@ from companion.kiosk.http import check_own_machine_routes, install_error_replies
 from companion.kiosk.hub import Hub
 from companion.kiosk.limits import UPLOAD_BYTES
 from companion.kiosk.settings import Settings
+from companion.kiosk.variants import standard_variants
 
 # The Windows registry can call a script text/plain, and browsers then refuse it as a module.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -86,6 +87,7 @@ def _create_app() -> Flask:
     app = Flask("companion.kiosk")
     app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_env.globals["standard_variants"] = standard_variants()
     install_guard(app)
     install_error_replies(app)
     return app

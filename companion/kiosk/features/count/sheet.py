@@ -49,6 +49,7 @@ class Sheet:
         photo = self.photo
         view: SheetView = {
             "cards": cards,
+            "full": laid.full,
             "crib": laid.crib,
             "last_starter": str(laid.last_starter) if laid.last_starter else None,
             "photo": {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks} if photo else None,

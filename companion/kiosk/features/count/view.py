@@ -42,6 +42,7 @@ class QuestionView(TypedDict):
 
 class SheetView(TypedDict):
     cards: list[CardView]
+    full: int  # how many there are to count, with the starter
     crib: bool
     last_starter: str | None
     photo: PhotoView | None

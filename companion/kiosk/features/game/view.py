@@ -18,6 +18,7 @@ from companion.kiosk.features.game.sheet import (
     totals_view,
 )
 from companion.kiosk.features.game.steps import StepView, next_step, pegs_for
+from companion.kiosk.variants import VariantView, variant_view
 from companion.store import StoredGame
 
 FIRST_SETUP = Setup(("North", "South"))
@@ -35,6 +36,7 @@ class RulesView(TypedDict):
 class StartView(TypedDict):
     players: tuple[str, ...]
     rules: RulesView
+    variant: VariantView
 
 
 class PeggingSideView(SideView):
@@ -59,6 +61,7 @@ class GameView(TypedDict):
     events: int
     players: tuple[str, ...]
     rules: RulesView
+    variant: VariantView
     phase: Phase
     winner: int | None
     sides: list[PeggingSideView]
@@ -81,7 +84,7 @@ def game_view(stored: StoredGame | None, last_setup: Setup | None, calls: list[C
     setup = last_setup or FIRST_SETUP
     return {
         "game": _game(stored) if stored else None,
-        "start": {"players": setup.players, "rules": _rules(setup.rules)},
+        "start": {"players": setup.players, "rules": _rules(setup.rules), "variant": variant_view(setup.variant)},
         "calls": calls,
     }
 
@@ -105,6 +108,7 @@ def _game(stored: StoredGame) -> GameView:
         "events": len(game.events),
         "players": game.setup.players,
         "rules": _rules(game.setup.rules),
+        "variant": variant_view(game.variant),
         "phase": game.phase,
         "winner": None if game.winner is None else game.setup.side(game.winner),
         "sides": [{**side, "pegs_for": pegs_for(game, place)} for place, side in enumerate(sides_view(game))],

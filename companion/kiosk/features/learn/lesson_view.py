@@ -23,6 +23,7 @@ class BoardView(TypedDict):
     """The state that `board.js` takes, in that script's spelling."""
 
     target: int
+    skunkLines: tuple[int, ...]
     lanes: list[LaneView]
 
 
@@ -79,7 +80,7 @@ def scene_view(number: int) -> SceneView:
         "words": scene.words,
         "topic": scene.topic,
         "question": scene.question,
-        "most": 29 if slot and slot.is_show else 5,
+        "most": max(SETUP.variant.possible_totals(crib=slot.kind == "crib")) if slot and slot.is_show else 5,
         "hands": [
             {"name": name, "cards": codes(card for card in hand if card not in moved)}
             for name, hand in zip(SETUP.players, hands, strict=True)
@@ -95,7 +96,7 @@ def scene_view(number: int) -> SceneView:
 def board_view(game: Game) -> BoardView:
     pegs = zip(SETUP.players, game.scores, game.back_pegs, strict=True)
     lanes = [LaneView(name=name, front=front, back=back, matchPoints=0) for name, front, back in pegs]
-    return {"target": SETUP.rules.target, "lanes": lanes}
+    return {"target": SETUP.rules.target, "skunkLines": game.variant.skunk_lines(0), "lanes": lanes}
 
 
 def advice_view(number: int) -> AdviceView:

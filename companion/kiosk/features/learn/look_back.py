@@ -28,6 +28,8 @@ class ReviewView(TypedDict):
     dealer: int
     starter: str | None
     crib: list[str]
+    hand_size: int
+    crib_size: int
     throw_size: int
     players: list[PlayerView]
     plays: list[PlayReviewJson]
@@ -56,7 +58,9 @@ def review_view(game: Game, deal: Deal) -> ReviewView:
         "dealer": deal.dealer,
         "starter": code_of(deal.starter),
         "crib": codes(deal.hand(None)),
-        "throw_size": 2 if setup.seats == 2 else 1,
+        "hand_size": game.variant.hand_size,
+        "crib_size": game.variant.crib_size,
+        "throw_size": game.variant.thrown,
         "players": [
             {
                 "name": name,

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from companion.coach.discard import ThrowOptionJson, rank_throws
 from companion.coach.lessons import SCENES, game_after, judge_answer
-from companion.cribbage import DECK, codes, hand_points
+from companion.cribbage import DECK, STANDARD, codes, hand_points
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import GameService
 from companion.kiosk.features.learn.examples import hand_example, play_example
@@ -115,7 +115,7 @@ def learn_routes(games: GameService, hub: Hub) -> Blueprint:
         crib = random.random() < CRIB_SHARE
         least = RICH_HAND if request.args.get("rich") else 0
         while True:
-            *hand, starter = random.sample(DECK, 5)
+            *hand, starter = random.sample(DECK, STANDARD.show_size(crib=crib) + 1)
             if hand_points(hand, starter, crib=crib) >= least:
                 return {"hand": codes(hand), "starter": str(starter), "crib": crib}
 

@@ -23,6 +23,7 @@ class SeenView(TypedDict):
 class TableView(TypedDict):
     camera: CameraView
     cards: list[SeenView]
+    full: int  # the cards of a whole hand, with the starter
     starter: int | None
     advice: str
     row_advice: str
@@ -40,8 +41,9 @@ def table_view(camera: CameraView, table: Table | None, game: Game | None) -> Ta
     play only if the game has it as played already. A deal pegged wholly by hand cannot say that, so there any that lies
     open will do.
     """
+    full = STANDARD.hand_size + 1
     if table is None:
-        return {"camera": camera, "cards": [], "starter": None, "advice": "", "row_advice": ""}
+        return {"camera": camera, "cards": [], "full": full, "starter": None, "advice": "", "row_advice": ""}
     deal = game.deal if game and game.phase in ("play", "show") else None
     if game is None or game.winner is not None:
         cards = [card for card in table.cards if not card.covered and (card.at_rest or card.sightings >= 2)]
@@ -54,13 +56,13 @@ def table_view(camera: CameraView, table: Table | None, game: Game | None) -> Ta
     seen = sorted((card.seen for card in cards), key=lambda card: card.centre)
     names = [card.card for card in seen]
     turned = code_of(deal.starter) if deal else None
-    full = STANDARD.hand_size + 1
     return {
         "camera": camera,
         "cards": [
             {"card": card.card, "sure": bool(card.sure), "choices": [card.card, *card.alternatives][:MOST_CHOICES]}
             for card in seen
         ],
+        "full": full,
         "starter": names.index(turned) if turned in names else starter_by_lie(seen, full),
         "advice": ONLY_PLAYED if only_played else advise(len(seen), full, len(table.unread), table.quality),
         "row_advice": ONLY_PLAYED if only_played else "",

@@ -11,7 +11,7 @@ const narrowScreen = matchMedia("(max-width: 40rem)");
 let boards = 0;
 
 /**
- * Draw a board in `host`. Then call `update({target, matchTo, lanes: [{name, front, back, matchPoints}]})`,
+ * Draw a board in `host`. Then call `update({target, skunkLines, matchTo, lanes: [{name, front, back, matchPoints}]})`,
  * where `front` is a side's score and `back` its score before the last points.
  */
 export function createBoard(host) {
@@ -23,10 +23,10 @@ export function createBoard(host) {
 
   function update(next) {
     state = next;
-    const { target = 121, matchTo = null, lanes } = state;
+    const { target, skunkLines, matchTo = null, lanes } = state;
     const matchPoints = lanes.map((lane) => lane.matchPoints ?? 0);
     const matchHoles = Math.min(MATCH_HOLES.most, Math.max(matchTo ?? MATCH_HOLES.usual, ...matchPoints));
-    const plan = { target, matchHoles, names: lanes.map((lane) => lane.name), narrow: narrowScreen.matches };
+    const plan = { target, skunkLines, matchHoles, names: lanes.map((lane) => lane.name), narrow: narrowScreen.matches };
     if (JSON.stringify(plan) !== built) build(plan);
     lanes.forEach((lane, place) => {
       leapfrog(pegs[place].pair, lane);

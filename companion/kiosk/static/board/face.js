@@ -3,12 +3,12 @@
 import { svg } from "../common/dom.js";
 import { drawTimber, gradient } from "./timber.js";
 
-const SKUNK_LINES = { 121: { 90: "skunk", 60: "double skunk" }, 61: { 30: "skunk" } };
+const SKUNKS = ["skunk", "double skunk"];
 const MARGIN = { side: 36, top: 48, bottom: 68 };
 const LETTER_WIDTH = 9;
 
 /** The still part of a board, and the places on it where pegs can stand. */
-export function drawFace({ course, names, matchHoles, narrow, id }) {
+export function drawFace({ course, skunkLines, names, matchHoles, narrow, id }) {
   const laneWidth = names.length === 3 ? 21 : 28;
   const half = (laneWidth * names.length) / 2;
   const aside = (lane) => (lane + 0.5) * laneWidth - half;
@@ -32,7 +32,7 @@ export function drawFace({ course, names, matchHoles, narrow, id }) {
     ),
     names.map((_, lane) => stripe(aside(lane), { class: `stain lane-${lane}`, "stroke-width": laneWidth })),
     range(0, names.length).map((edge) => stripe(edge * laneWidth - half, { class: edge % names.length ? "inlay fine" : "inlay" })),
-    range(0, course.groups).map((group) => marker(course, group, half, narrow)),
+    range(0, course.groups).map((group) => marker(course, skunkLines, group, half, narrow)),
     names.map((_, lane) => svg("g", { class: "lane-holes" }, holes(lane))),
     burnt("start", { x: course.hole(0).x - 12, y: half + 12 }, "word"),
     rosette(gameHole, `url(#${id}-brass)`),
@@ -85,9 +85,9 @@ function matchPlaces(box, lanes, holes) {
 }
 
 /** The line after a group of five, with its number, and its name if it is a skunk line. */
-function marker(course, group, half, narrow) {
+function marker(course, skunkLines, group, half, narrow) {
   const number = group * 5;
-  const skunk = SKUNK_LINES[course.target][number];
+  const skunk = SKUNKS[skunkLines.indexOf(number)];
   const reach = skunk ? half + 1 : half;
   const across = svg("path", {
     class: skunk ? "skunk-line" : "inlay fine",

@@ -7,8 +7,6 @@ import { pickCard } from "../common/picker.js";
 import { attempt, toast } from "../common/toast.js";
 import { forThisScreen, send } from "./api.js";
 
-export const FULL_HAND = 5;
-
 const settled = (view, but) => view.cards.filter((card) => card.sure && card !== but).map(({ card }) => card);
 
 export async function correct(view, card) {
@@ -31,7 +29,7 @@ export async function tell(shown, card) {
 }
 
 async function add(view, isStarter) {
-  const suggest = (isStarter || view.cards.length === FULL_HAND - 1) && view.last_starter ? [view.last_starter] : [];
+  const suggest = (isStarter || view.cards.length === view.full - 1) && view.last_starter ? [view.last_starter] : [];
   const card = await pickCard({ title: isStarter ? "Add the starter" : "Add a card", oneTap: true, taken: settled(view), suggest });
   if (card && (await send("add", { card })) && isStarter) send("starter", { card });
 }
@@ -46,7 +44,7 @@ function cardOf(view, card) {
 }
 
 function slotsOf(view, hasStarter) {
-  const missing = FULL_HAND - view.cards.length;
+  const missing = view.full - view.cards.length;
   // Of cards that the camera saw, any may be the starter, so the one that is added need not be.
   const lastIsStarter = !hasStarter && !view.cards.some((card) => card.crop);
   return Array.from({ length: Math.max(0, missing) }, (_, position) => {
@@ -62,7 +60,7 @@ export function drawHand(view) {
   const others = view.cards.filter((card) => card !== starter);
   return el(
     "div",
-    { class: view.cards.length > FULL_HAND + 1 ? "card-row crowded" : "card-row" },
+    { class: view.cards.length > view.full + 1 ? "card-row crowded" : "card-row" },
     others.map((card) => cardOf(view, card)),
     slotsOf(view, Boolean(starter)),
     starter && cardOf(view, starter),

@@ -8,7 +8,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { say, voiceControls } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
 import { forThisScreen, send, watch } from "./api.js";
-import { FULL_HAND, drawHand } from "./hand.js";
+import { drawHand } from "./hand.js";
 import { drawResult, sentence } from "./result.js";
 
 // A phone that came here to be a snapshot camera has no use for the first-use choices.
@@ -19,7 +19,7 @@ let drawnHand = null;
 let lastCalled = null;
 
 const finder = viewfinder();
-const grid = deckGrid({ onPick: tapIn, taken: () => (view?.cards.length < FULL_HAND ? view.cards.map(({ card }) => card) : []) });
+const grid = deckGrid({ onPick: tapIn, taken: () => (view && view.cards.length < view.full ? view.cards.map(({ card }) => card) : []) });
 
 /** A card that is tapped after a whole hand starts the next one. */
 function tapIn(card) {
@@ -85,7 +85,7 @@ function drawSource(isWelcome) {
 function draw(newView) {
   view = newView;
   const { mode, cards, photo, camera } = view;
-  const isWelcome = !mode && cards.length < (camera.state === "live" ? FULL_HAND : 1) && !photo && !camera.hidden && !isSnapshotCamera;
+  const isWelcome = !mode && cards.length < (camera.state === "live" ? view.full : 1) && !photo && !camera.hidden && !isSnapshotCamera;
   byId("welcome").hidden = !isWelcome;
   byId("counting").hidden = isWelcome;
   byId("welcome-camera").textContent = camera.state === "live" ? `Camera: ${camera.name}` : camera.message;

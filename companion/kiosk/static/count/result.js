@@ -3,7 +3,7 @@
 import { cardButton, chip, light } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { forThisScreen, send } from "./api.js";
-import { FULL_HAND, correct, tell } from "./hand.js";
+import { correct, tell } from "./hand.js";
 
 const STEP = 1300;
 const NAMES = { fifteen: "Fifteen", pair: "Pair", run: "Run", flush: "Flush", nobs: "Nobs" };
@@ -28,9 +28,9 @@ export function drawResult(view, hand, isNew) {
   return view.count ? drawCount(view, hand, isNew) : drawAdvice(view);
 }
 
-function drawAdvice({ advice, cards, mode, camera }) {
+function drawAdvice({ advice, cards, full, mode, camera }) {
   const isLooking = !camera.hidden && ["live", "ended"].includes(camera.state);
-  const missing = FULL_HAND - cards.length;
+  const missing = full - cards.length;
   const remedy = missing > 0 ? `${missing} more to go.` : "Tap a card to take it out.";
   const invitation = cards.length > 0 ? remedy : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
   return el("p", { id: "advice", class: "advice well" }, advice || invitation);

@@ -6,9 +6,8 @@ import { el, fill } from "../common/dom.js";
 import { recall, remember } from "../common/memory.js";
 import { cardPad } from "../common/picker.js";
 import { toast } from "../common/toast.js";
-import { HAND_TOTALS, numberPad } from "./numbers.js";
-
-const HAND_SIZE = 4;
+import { possibleTotals, showSize } from "../common/variants.js";
+import { numberPad } from "./numbers.js";
 
 export function createEntry(host, session) {
   let game = null;
@@ -47,7 +46,7 @@ export function createEntry(host, session) {
     pad.hidden = !cards;
     pad.refresh();
     fill(above, title && el("h2", { text: title }), extra);
-    fill(numbers, onNumber && numberPad(game.step.kind === "call" ? HAND_TOTALS.slice(1, 15) : HAND_TOTALS, onNumber));
+    fill(numbers, onNumber && numberPad(game.step.kind === "call" ? totals().slice(1, 15) : totals(), onNumber));
   }
 
   function plan() {
@@ -72,6 +71,8 @@ export function createEntry(host, session) {
     }
   }
 
+  const isCrib = () => game.step.part === "crib";
+  const totals = () => possibleTotals(game.variant, isCrib());
   const needsStarter = () => !game.deal.starter && (game.step.kind === "show" || game.deal.plays.length === 0);
 
   function whoLays() {
@@ -94,7 +95,7 @@ export function createEntry(host, session) {
       "div",
       { class: "row so-far" },
       cards.map(chip),
-      el("span", { class: "muted", text: `${HAND_SIZE - cards.length} to go` }),
+      el("span", { class: "muted", text: `${showSize(game.variant, isCrib()) - cards.length} to go` }),
       picked.length > 0 && el("button", { class: "small quiet", text: "Take one back", onclick: takeBack }),
     );
   }
@@ -112,7 +113,7 @@ export function createEntry(host, session) {
     if (step.kind === "play") return lay({ seat: otherSeat ?? step.seat, card });
     if (step.kind !== "show" || step.known) return undefined;
     const cards = [...step.cards, ...picked, card];
-    if (cards.length === HAND_SIZE) return session.send("show", { seat: step.owner, cards });
+    if (cards.length === showSize(game.variant, isCrib())) return session.send("show", { seat: step.owner, cards });
     picked.push(card);
     return draw(game);
   }

@@ -2,11 +2,9 @@
 
 import { openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
+import { bestShow } from "../common/variants.js";
 
 const upTo = (last) => Array.from({ length: last + 1 }, (_, number) => number);
-const NO_HAND_MAKES = [19, 25, 26, 27];
-
-export const HAND_TOTALS = upTo(29).filter((total) => !NO_HAND_MAKES.includes(total));
 
 export function numberPad(numbers, onPick) {
   const button = (number) => el("button", { text: number, dataset: { key: `number-${number}` }, onclick: () => onPick(number) });
@@ -18,13 +16,13 @@ export function numberField(label, properties) {
 }
 
 /** Resolves to any number of points, or to null. */
-export function askPoints(title) {
+export function askPoints(title, variant) {
   const field = numberField("Another number", { min: 1, max: 121 });
   const submit = (event) => {
     event.preventDefault();
     box.close(field.control.valueAsNumber);
   };
   const other = el("form", { class: "row other-number", onsubmit: submit }, field, el("button", { type: "submit", text: "Peg" }));
-  const box = openDialog({ title, body: [numberPad(upTo(29).slice(1), (points) => box.close(points)), other] });
+  const box = openDialog({ title, body: [numberPad(upTo(bestShow(variant)).slice(1), (points) => box.close(points)), other] });
   return box.closed;
 }

@@ -2,9 +2,10 @@
 
 import { byId, el, fill, icon } from "../common/dom.js";
 import { recall, remember } from "../common/memory.js";
+import { possibleTotals } from "../common/variants.js";
 import { stayAwake } from "../common/wake.js";
 import { signed } from "./lines.js";
-import { HAND_TOTALS, numberPad } from "./numbers.js";
+import { numberPad } from "./numbers.js";
 import { openSession } from "./session.js";
 import { pegMark, sidePanel } from "./sides.js";
 
@@ -45,11 +46,11 @@ function screen(game) {
 }
 
 /** What only this player is being asked for. */
-function ownMove({ step, deal }, seat) {
+function ownMove({ step, deal, variant }, seat) {
   if (step.kind === "play" && !step.can_go && deal.plays.length === 0) return button("Count the hands", () => session.tap("end-play"));
   if (step.seat !== seat) return null;
   if (step.kind === "play") return step.can_go && button("Go", () => session.tap("go", { seat }), "primary big");
   if (step.kind === "call") return button("Nothing to call", () => session.tap("muggins", { seat, points: 0 }), "primary");
   if (!["show", "claim"].includes(step.kind)) return null;
-  return numberPad(HAND_TOTALS, (points) => session.tap("peg", { seat, points, part: step.part }));
+  return numberPad(possibleTotals(variant, step.part === "crib"), (points) => session.tap("peg", { seat, points, part: step.part }));
 }

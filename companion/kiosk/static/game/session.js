@@ -29,7 +29,7 @@ export function openSession(draw) {
 
 /** What the board shows of a view: the game, or the empty board that waits for one. */
 export function boardState({ game, start }) {
-  if (!game) return { target: start.rules.target, lanes: [0, 1].map(() => ({ name: "", front: 0 })) };
+  if (!game) return { target: start.rules.target, skunkLines: start.variant.skunk_lines, lanes: [0, 1].map(() => ({ name: "", front: 0 })) };
   const lanes = game.sides.map((side) => ({ name: side.name, front: side.score, back: side.back, matchPoints: side.match_points }));
-  return { target: game.rules.target, matchTo: game.rules.match_to, lanes };
+  return { target: game.rules.target, skunkLines: game.variant.skunk_lines, matchTo: game.rules.match_to, lanes };
 }

@@ -46,8 +46,8 @@ function pegButtons(session, game, side, seat, quick) {
     "div",
     { class: "peg-buttons" },
     quick.map((points) => button(`+${points}`, () => peg(points), "quick")),
-    button("More", async () => peg(await askPoints(`Points for ${side.name}`)), "more"),
-    game.rules.muggins && button("Muggins!", async () => muggins(await askPoints("How many were missed?")), "muggins"),
+    button("More", async () => peg(await askPoints(`Points for ${side.name}`, game.variant)), "more"),
+    game.rules.muggins && button("Muggins!", async () => muggins(await askPoints("How many were missed?", game.variant)), "muggins"),
     el("p", { class: "pegs-for muted", text: side.pegs_for }),
   );
 }

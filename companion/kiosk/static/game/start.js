@@ -1,6 +1,7 @@
 // The form that starts a game. It comes filled in as last time, so one tap is enough.
 
 import { el, fill } from "../common/dom.js";
+import { standardVariant } from "../common/variants.js";
 
 const SEATS = { 2: ["North", "South"], 3: ["North", "East", "South"], 4: ["North", "East", "South", "West"] };
 const MATCH_POINTS = { "1 2 3": "1, 2, 3", "1 2 4": "1, 2, 4", "2 3 3": "2, 3, 3 (tournament)" };
@@ -27,11 +28,12 @@ export function startForm({ players, rules }, { maxName, onStart }) {
       names[place] = event.target.value;
       drawDealers();
     };
+    const firstOfSide = (place) => standardVariant(names.length).sides.find((seats) => seats.includes(place))[0];
     const nameField = (name, place) =>
       el(
         "label",
         { class: "field" },
-        names.length === 4 && place > 1 ? `Player ${place + 1}, partner of ${place - 1}` : `Player ${place + 1}`,
+        firstOfSide(place) < place ? `Player ${place + 1}, partner of ${firstOfSide(place) + 1}` : `Player ${place + 1}`,
         el("input", { value: name, required: true, maxlength: maxName, autocomplete: "off", oninput: rename(place), onfocus: (event) => event.target.select() }),
       );
     fill(

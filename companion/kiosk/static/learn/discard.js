@@ -4,6 +4,7 @@ import { RANKS, SUITS, light } from "../common/cards.js";
 import { byId, el, fill } from "../common/dom.js";
 import { post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
+import { standardVariant } from "../common/variants.js";
 import { cardEntry } from "../settle/card-entry.js";
 import { segmented } from "../settle/fields.js";
 import { withChips } from "../settle/words.js";
@@ -11,14 +12,14 @@ import { chips, figure, signed } from "./advice.js";
 import { followChanges, lockNotice } from "./lock.js";
 
 const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
-const MOST_DEALT = 6;
+const MOST_DEALT = standardVariant(2).dealt;
 const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 const state = { places: Array(MOST_DEALT).fill(null), players: 2, own_crib: true };
 let isLocked = true;
 let asked = 0;
 
-const dealt = () => state.places.slice(0, state.players === 2 ? MOST_DEALT : MOST_DEALT - 1);
+const dealt = () => state.places.slice(0, standardVariant(state.players).dealt);
 const set = (changes) => draw(Object.assign(state, changes));
 const place = (cards) => set({ places: [...cards, null].slice(0, MOST_DEALT) });
 
@@ -38,7 +39,7 @@ async function draw() {
     el(
       "div",
       { class: "row centred" },
-      segmented("Whose crib", [[true, state.players === 4 ? "Our crib" : "My crib"], [false, "Their crib"]], state.own_crib, (own_crib) => set({ own_crib })),
+      segmented("Whose crib", [[true, standardVariant(state.players).sides[0].length > 1 ? "Our crib" : "My crib"], [false, "Their crib"]], state.own_crib, (own_crib) => set({ own_crib })),
       segmented("Players", [2, 3, 4].map((players) => [players, `${players} players`]), state.players, (players) => set({ players })),
       el("button", { "data-key": "deal", onclick: dealAtRandom }, "Deal me a hand"),
       el("button", { class: "quiet", "data-key": "clear", onclick: () => place(cards.map(() => null)) }, "Clear"),

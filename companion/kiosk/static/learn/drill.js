@@ -5,13 +5,13 @@ import { byId, el, fill, icon } from "../common/dom.js";
 import { recall, remember } from "../common/memory.js";
 import { get, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
+import { bestShow, standardVariant } from "../common/variants.js";
 import { segmented } from "../settle/fields.js";
 import { readHand } from "../settle/table-reader.js";
 import { verdictView } from "../settle/verdict.js";
 import { answerPad } from "./answer-pad.js";
 
 const SOURCES = [["any", "Any hand"], ["rich", "Big hands"], ["table", "My own cards"]];
-const BEST_HAND = 29;
 
 const host = byId("drill");
 const tally = { asked: 0, right: 0 };
@@ -48,7 +48,7 @@ function ask(dealt) {
       "div",
       { class: "dispute" },
       el("div", { class: "well stack verdict-stage" }, cardRow(hand, { starter }), kind),
-      el("div", { class: "paper stack" }, question, answerPad(BEST_HAND, (points) => answer(dealt, points))),
+      el("div", { class: "paper stack" }, question, answerPad(bestShow(standardVariant()), (points) => answer(dealt, points))),
     ),
   );
   question.focus({ preventScroll: true });

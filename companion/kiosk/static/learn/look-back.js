@@ -9,11 +9,10 @@ import { attempt } from "../common/toast.js";
 import { chips, playAdvice, throwAdvice } from "./advice.js";
 import { followChanges, lockNotice } from "./lock.js";
 
-const HAND_SIZE = 4;
 const host = byId("look-back");
 
 function draw(deal) {
-  if (deal.players.every(({ hand }) => hand.length < HAND_SIZE)) {
+  if (deal.players.every(({ hand }) => hand.length < deal.hand_size)) {
     return fill(host, el("p", { class: "notice" }, "No hand of this deal is known, so there is nothing to go on. Tap the cards in as they are played, or let the camera follow the game."));
   }
   fill(
@@ -35,7 +34,7 @@ function throwPanel(deal, { name, own_crib, hand, throw: thrown, review }, seat)
     el("h3", {}, `${name}, throwing to ${own_crib ? "their own" : `${deal.players[deal.dealer].name}'s`} crib`),
     hand.length > 0 && cardRow(hand, { starter: deal.starter }),
     review && throwAdvice(review),
-    hand.length === HAND_SIZE ? el("div", { class: "row" }, enter) : el("p", { class: "muted" }, "This hand is not known."),
+    hand.length === deal.hand_size ? el("div", { class: "row" }, enter) : el("p", { class: "muted" }, "This hand is not known."),
   );
 }
 
@@ -51,7 +50,7 @@ function playPanel({ players }, play) {
 
 async function enterThrow(deal, seat) {
   const title = `What did ${deal.players[seat].name} throw?`;
-  const cards = await (deal.crib.length === HAND_SIZE ? pickFromCrib(title, deal) : pickFromDeck(title, deal));
+  const cards = await (deal.crib.length === deal.crib_size ? pickFromCrib(title, deal) : pickFromDeck(title, deal));
   if (cards) attempt(post(`${host.dataset.url}/throw`, { seat, cards }));
 }
 

@@ -1,11 +1,12 @@
 // The argument over who went out first.
 
 import { el, icon } from "../common/dom.js";
+import { standardVariant } from "../common/variants.js";
 import { checkbox, numberField, segmented } from "./fields.js";
 
 const fresh = () => ({ target: 121, scores: [], dealer: 1, heels: false, pegged: [], hands: [], crib: null });
 
-const sidesOf = (names) => (names.length === 4 ? [0, 1].map((side) => `${names[side]} and ${names[side + 2]}`) : names);
+const sidesOf = (names) => standardVariant(names.length).sides.map((seats) => seats.map((seat) => names[seat]).join(" and "));
 const group = (title, ...children) => el("fieldset", {}, el("legend", {}, title), el("div", { class: "stack tight" }, children));
 
 export function outForm(redraw) {

@@ -3,14 +3,15 @@
 import { RANKS, cardButton, cardName, cardSlot } from "../common/cards.js";
 import { el, icon } from "../common/dom.js";
 import { cardPad } from "../common/picker.js";
+import { standardVariant } from "../common/variants.js";
 import { changeCard } from "./card-entry.js";
 import { checkbox } from "./fields.js";
 import { claimFields, claimsMade } from "./players.js";
 import { readRow } from "./table-reader.js";
 
-const HAND_SIZE = 4;
-const LIMIT = 31;
+const { hand_size: HAND_SIZE, limit: LIMIT } = standardVariant();
 
+const leftOf = (seat, seats) => standardVariant(seats).left_of[seat % seats];
 const valueOf = (card) => Math.min(RANKS.indexOf(card[0]) + 1, 10);
 
 /** The count after each card, and whether a count ends there. A card that does not fit shows that a go came before. */
@@ -27,8 +28,7 @@ function counted(laid) {
 
 /** Add a card for whoever is next in turn and has one left. The players can say otherwise. */
 function withCard(laid, card, seats) {
-  const last = laid.at(-1)?.seat ?? -1;
-  const inTurn = Array.from({ length: seats }, (_, step) => (last + 1 + step) % seats);
+  const inTurn = leftOf(laid.at(-1)?.seat ?? seats - 1, seats);
   const seat = inTurn.find((each) => laid.filter((other) => other.seat === each).length < HAND_SIZE);
   return seat === undefined ? laid : [...laid, { seat, card, ends_count: false }];
 }
@@ -65,7 +65,7 @@ export function playForm(redraw) {
           class: "small quiet",
           "aria-label": `${names[seat % names.length]} laid the ${cardName(card)}. Change who`,
           "data-key": `who-${card}`,
-          onclick: () => edit(place, { seat: (seat + 1) % names.length }),
+          onclick: () => edit(place, { seat: leftOf(seat, names.length)[0] }),
         },
         el("span", {}, names[seat % names.length]),
       ),

@@ -1,12 +1,13 @@
 // The argument over a hand or a crib.
 
 import { el, icon } from "../common/dom.js";
+import { standardVariant } from "../common/variants.js";
 import { cardEntry } from "./card-entry.js";
 import { segmented } from "./fields.js";
 import { claimFields, claimsMade } from "./players.js";
 import { readHand } from "./table-reader.js";
 
-const EMPTY = [null, null, null, null, null];
+const EMPTY = Array(standardVariant().hand_size + 1).fill(null);
 const CODE = /^[A2-9TJQK][SHDC]$/;
 
 export function showForm(redraw) {

@@ -9,13 +9,12 @@ import { pickCard } from "../common/picker.js";
 
 const GLANCE = 300; // milliseconds
 const STEADY_GLANCES = 3;
-const FULL_HAND = 5;
 
 const codesOf = (table) => table.cards.map(({ card }) => card);
 
 /** Four cards and a starter, taken once they hold steady: {hand, starter}, or null. */
 export async function readHand() {
-  const table = await watch("Lay the four cards and the starter", { takes: FULL_HAND });
+  const table = await watch("Lay the four cards and the starter", { isHand: true });
   const cards = table && (await confirmed(table.cards));
   const starter = cards && (table.starter === null ? await askStarter(cards) : cards[table.starter]);
   return starter ? { hand: cards.filter((card) => card !== starter), starter } : null;
@@ -27,12 +26,12 @@ export async function readRow() {
   return table && confirmed(table.cards);
 }
 
-async function watch(title, { takes }) {
+async function watch(title, { isHand }) {
   const picture = viewfinder();
   const seen = el("div", { class: "table-seen" });
   const advice = el("p", { role: "status" });
   const use = el("button", { class: "primary", disabled: true, onclick: () => box.close(table) }, "Use these cards");
-  const box = openDialog({ title, body: [picture.element, seen, advice, !takes && use] });
+  const box = openDialog({ title, body: [picture.element, seen, advice, !isHand && use] });
   let table = null;
   let steady = 0;
 
@@ -48,10 +47,10 @@ async function watch(title, { takes }) {
       }
       table = latest;
       if (!isSame) fill(seen, table.cards.length > 0 && cardRow(codesOf(table)));
-      const words = takes ? table.advice : table.row_advice;
+      const words = isHand ? table.advice : table.row_advice;
       if (advice.textContent !== words) advice.textContent = words;
       use.disabled = table.cards.length === 0;
-      if (table.cards.length === takes && steady >= STEADY_GLANCES - 1) box.close(table);
+      if (isHand && table.cards.length === table.full && steady >= STEADY_GLANCES - 1) box.close(table);
     }
     await new Promise((wake) => setTimeout(wake, box.element.isConnected ? GLANCE : 0));
   }
