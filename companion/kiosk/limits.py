@@ -1,4 +1,4 @@
-"""The kiosk's limits, each well above real use. docs/limits.md states them."""
+"""The kiosk's limits, each well above real use. docs/reference/limits.md states them."""
 
 MEGABYTE = 1_000_000
 

@@ -1,1 +1,1 @@
-"""The measurements behind `docs/benchmarks.md`, a command each."""
+"""The measurements behind the figures in `docs/reference/`, a command each."""
