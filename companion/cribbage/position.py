@@ -27,8 +27,8 @@ class Pegging(NamedTuple):
 class Position(NamedTuple):
     """What everyone at the table knows of the play. It is immutable and hashable, and holds no hidden card.
 
-    `held` is how many cards each seat has left, and `last` the seat that laid the latest card, or before the lead the
-    dealer. `ranks` are those of the running count, with 0 for a card that was not seen, which adds nothing to `total`.
+    `held` is how many cards each seat has left to play, and `last` the seat that laid the latest card, or before the
+    lead the dealer. `ranks` are those of the running count, with 0 for an unseen card, which adds nothing to `total`.
 
     `legal`, `play` and `go` move by the rules. The `with_…` steps that they are made of check nothing, so that a foul
     can be followed too.
@@ -39,10 +39,11 @@ class Position(NamedTuple):
     ranks: tuple[int, ...] = ()
     total: int = 0
     said_go: frozenset[int] = frozenset()
+    one_count: bool = False
 
     @classmethod
     def opening(cls, variant: Variant, dealer: int) -> Position:
-        return cls((variant.hand_size,) * variant.seats, dealer)
+        return cls((variant.hand_size,) * variant.seats, dealer, one_count=variant.one_count)
 
     @classmethod
     def during(cls, on_count: Sequence[Card], held: Sequence[int], last: int) -> Position:
@@ -119,11 +120,12 @@ class Position(NamedTuple):
         held = self.held
         held = (*held[:seat], held[seat] - 1, *held[seat + 1 :])
         rank, value = (card.rank, card.value) if card else (0, 0)
-        return Position(held, seat, (*self.ranks, rank), self.total + value, self.said_go)
+        return Position(held, seat, (*self.ranks, rank), self.total + value, self.said_go, self.one_count)
 
     def with_gos(self, seats: Iterable[int]) -> Position:
         said_go = self.said_go.union(seat for seat in seats if self.held[seat])
-        return Position(self.held, self.last, self.ranks, self.total, said_go)
+        return Position(self.held, self.last, self.ranks, self.total, said_go, self.one_count)
 
     def with_new_count(self) -> Position:
-        return Position(self.held, self.last)
+        """Where there is only `one_count`, the cards that are left stay unplayed."""
+        return Position((0,) * len(self.held) if self.one_count else self.held, self.last, one_count=self.one_count)

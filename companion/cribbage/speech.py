@@ -92,6 +92,6 @@ def _groups(score: Score) -> Iterator[tuple[str, tuple[Combination, ...]]]:
         for run in runs:
             yield f"a run of {number(run.points)}", (run,)
     for flush in of("flush"):
-        yield "a flush" if flush.points == 4 else "a flush of five", (flush,)
+        yield "a flush" if flush.points == 4 else f"a flush of {number(flush.points)}", (flush,)
     for combination in of("nobs", "heels", "go", "last_card"):
         yield _FOR[combination.kind], (combination,)

@@ -1,4 +1,4 @@
-"""Setups and actions as the JSON that is stored. The names here, and the fields of each class, are format 1."""
+"""Setups and actions as the JSON that is stored. The names here, and the fields of each class, are the format."""
 
 import json
 from dataclasses import asdict, fields
@@ -25,6 +25,7 @@ _CLASSES: dict[str, type[Action]] = {
     "muggins": ev.Muggins,
     "adjust": ev.Adjust,
     "result": ev.Result,
+    "told": ev.Told,
     "correct": ev.Correct,
     "insert": ev.Insert,
     "undo": ev.Undo,

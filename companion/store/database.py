@@ -37,6 +37,8 @@ MIGRATIONS = (
     );
     CREATE TABLE on_table (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE);
     """,
+    # Setups gain the variants' rules, and logs the `told` event.
+    "",
 )
 
 

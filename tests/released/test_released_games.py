@@ -10,12 +10,10 @@ import lzma
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 from companion.cribbage.game import apply, new_game
-from companion.cribbage.game import events as ev
 from companion.cribbage.record import read_record, write_record
 from companion.store import FILE_NAME, Store
 
@@ -52,7 +50,7 @@ def test_every_game_is_listed_under_its_id(store):
 
 def test_the_games_hold_every_kind_of_event(store):
     kinds = {type(event.action) for game_id in RELEASED for event in store.load(game_id).game.events}
-    assert len(kinds & set(get_args(ev.Action))) == KINDS_IN_FORMAT_1
+    assert len(kinds) == KINDS_IN_FORMAT_1
 
 
 @pytest.mark.parametrize("game_id", RELEASED)

@@ -71,8 +71,8 @@ def test_a_copy_is_made_before_a_migration(file, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, "ALTER TABLE games ADD COLUMN place TEXT"])
     with closing(Store(file.parent)) as store:
         assert store.on_table().game.scores == (12, 20)
-    copy = file.with_name("games.format-1.sqlite3")
-    assert [rows(path, "PRAGMA user_version") for path in (copy, file)] == [[(1,)], [(2,)]]
+    copy = file.with_name("games.format-2.sqlite3")
+    assert [rows(path, "PRAGMA user_version") for path in (copy, file)] == [[(2,)], [(3,)]]
     assert rows(copy, "SELECT * FROM events") == rows(file, "SELECT * FROM events")
 
 

@@ -1,11 +1,13 @@
 """What a game's log can hold. Stored games are made of these, so their meanings never change."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.cribbage.cards import Card
 
 Origin = Literal["tap", "camera"]
+SUBJECT = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
 # A card as far as it is known: its candidates, likeliest first. The first one scores. Empty means unknown.
 Seen = tuple[Card, ...]
@@ -126,6 +128,18 @@ class Result:
     scores: tuple[int, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A fact for the referee, such as an answer to its question. It scores nothing, and belongs to the deal it is in.
+
+    `about` says what kind of fact it is, and so what its `cards` and `seat` mean.
+    """
+
+    about: str
+    cards: tuple[Card, ...] = ()
+    seat: int | None = None
+
+
 TableAction = (
     Cut
     | NewDeal
@@ -142,6 +156,7 @@ TableAction = (
     | Muggins
     | Adjust
     | Result
+    | Told
 )
 
 

@@ -39,7 +39,8 @@ def set_scores(game: Game, scores: list[int]) -> list[Action]:
         raise RuleError("The game is over. Undo the win first, then set the scores.")
     # A side that is put out moves last, since nothing moves after the winning point.
     sides = sorted(range(game.setup.sides), key=lambda side: scores[side] - targets[side])
-    return [ev.Adjust(s, scores[s] - game.scores[s], "scores set") for s in sides if scores[s] != game.scores[s]]
+    moves = [(game.variant.seat_for(side), scores[side] - game.scores[side]) for side in sides]
+    return [ev.Adjust(seat, points, "scores set") for seat, points in moves if points]
 
 
 def let_stand(game: Game, foul: Foul) -> list[Action]:
@@ -57,7 +58,7 @@ def renege_penalty(game: Game, foul: Foul) -> list[Action]:
     fitted = sum(other.go == foul.go for other in game.deal.fouls)
     setup = game.setup
     last = next(laid.seat for laid in game.deal.plays if laid.event == foul.go.after)
-    opponent = last if setup.side(last) != setup.side(foul.seat) else (foul.seat + 1) % setup.seats
+    opponent = last if setup.side(last) != setup.side(foul.seat) else setup.variant.opponent(foul.seat)
     return [
         *(ev.Correct(event.id, None) for event in reversed(since) if isinstance(event.action, undone)),
         ev.Adjust(opponent, 2 * fitted, "renege", penalty=True),
@@ -99,13 +100,13 @@ def remedy(game: Game, deal: Deal, corrections: list[ev.Correct], how: Remedy) -
             raise RuleError("The game is over, so there is nothing to adjust: recount it, or let it stand.")
         return [*([ev.Result(game.winner, game.scores)] if game.result is None else []), *late]
     gains = [now - before for now, before in zip(_earned(extend(game, late)), _earned(game), strict=True)]
-    changed = [(side, gain) for side, gain in enumerate(gains) if gain]
-    as_pegged = [into_deal(game, deal, ev.Adjust(side, -gain, "as pegged at the time")) for side, gain in changed]
+    changed = [(game.variant.seat_for(side), gain) for side, gain in enumerate(gains) if gain]
+    as_pegged = [into_deal(game, deal, ev.Adjust(seat, -gain, "as pegged at the time")) for seat, gain in changed]
     if how == "stand":
         return [*late, *as_pegged]
     if deal.id == game.deal.id:
         return list(late)
-    return [*late, *as_pegged, *(ev.Adjust(side, gain, f"for deal {deal.number}") for side, gain in changed)]
+    return [*late, *as_pegged, *(ev.Adjust(seat, gain, f"for deal {deal.number}") for seat, gain in changed)]
 
 
 def _earned(game: Game) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from companion.cribbage.cards import Card, require_distinct
+from companion.cribbage.cards import DECK, Card, require_distinct
 from companion.cribbage.errors import CardError, FoulError, RuleError
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin, Seen, likeliest
@@ -96,6 +96,10 @@ def _check_form(game: Game, action: Action) -> None:
             raise CardError(f"A crib is {number(variant.crib_size)} cards, not {len(cards)}.")
         case ev.Throw(cards=thrown) if len(thrown) != variant.thrown:
             raise CardError("Each of two players throws two cards to the crib; of three or four, one.")
+        case ev.Told(about, cards) if not ev.SUBJECT.fullmatch(about) or len(cards) > len(DECK):
+            raise RuleError(
+                "What the table told is named in lower-case words joined by hyphens, with at most 52 cards."
+            )
         case ev.Result(winner, scores):
             target = variant.target_of(setup.side(winner))
             out = [side for side, score in enumerate(scores) if score < 0 or variant.is_out(side, score)]
@@ -159,6 +163,8 @@ def _require_unseen(deal: Deal, cards: Iterable[Seen], allowed: Iterable[Card] =
 
 def _require_play_accounted_for(game: Game) -> None:
     deal = game.deal
+    if game.phase == "play" and deal.plays and deal.position.one_count:
+        raise RuleError("The play is not over: it ends at 31 or the go.")
     if game.phase == "play" and deal.plays:
         holder = game.setup.players[next(seat for seat in game.setup.left_of(deal.dealer) if deal.cards_left(seat))]
         size = number(game.variant.hand_size)
@@ -184,6 +190,9 @@ def _check_new_deal(game: Game) -> None:
 
 
 def _check_lay(game: Game, action: ev.Lay) -> None:
+    position = game.deal.position
+    if position.one_count and (position.is_over or (action.card and not position.fits(action.card[0]))):
+        raise RuleError("The play of five-card cribbage is one count only: it ends at 31 or the go.")
     if not game.deal.cards_left(action.seat):
         size = number(game.variant.hand_size)
         raise RuleError(f"A hand is {size} cards, and {game.setup.players[action.seat]} has played all {size}.")
@@ -246,8 +255,10 @@ def _check_peg(game: Game, action: ev.Peg) -> None:
     slot = game.deal.shown(seat)
     if slot and slot.stage in ("call", "done"):
         raise RuleError(f"{show_name(game, seat)} has been pegged already, for {slot.pegged}.")
-    if action.points not in game.variant.possible_totals(crib=seat is None):
-        raise RuleError(f"No {action.part} scores {action.points}: 19, 25, 26, 27 and more than 29 cannot be made.")
+    totals = game.variant.possible_totals(crib=seat is None)
+    if action.points not in totals:
+        gaps = ", ".join(str(total) for total in range(max(totals)) if total not in totals)
+        raise RuleError(f"No {action.part} scores {action.points}: {gaps} and more than {max(totals)} cannot be made.")
     _check_order(game, seat, known_count_first=False)
 
 

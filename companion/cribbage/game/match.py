@@ -50,7 +50,8 @@ def standing(game: Game) -> tuple[int, ...]:
     """Each side's match points, with this game's once it is won. Of two losers, the lower sets what a win is worth."""
     points = list(game.setup.standing)
     if game.winner is not None:
-        points[game.setup.side(game.winner)] += game.setup.rules.match_points[max(skunks(game))]
+        rules = game.setup.rules
+        points[game.setup.side(game.winner)] += rules.match_points[max(skunks(game))] if rules.skunks else 1
     return tuple(points)
 
 
@@ -63,9 +64,12 @@ def match_winner(game: Game) -> int | None:
 def next_game(game: Game) -> tuple[Setup, int]:
     """The setup and first dealer of the game after this one. After a match is won, a new one begins."""
     setup = replace(game.setup, standing=standing(game) if match_winner(game) is None else ())
+    if (captain := setup.rules.captain) is not None:
+        setup = Setup(setup.players, replace(setup.rules, captain=(captain + 1) % setup.seats))
     if setup.rules.alternate_deal:
         return setup, (game.deals[0].dealer + 1) % setup.seats
-    return setup, min(setup.left_of(game.deal.dealer), key=lambda seat: game.scores[setup.side(seat)])
+    needs = [game.variant.needs(side, score) for side, score in enumerate(game.scores)]
+    return setup, max(setup.left_of(game.deal.dealer), key=lambda seat: needs[game.setup.side(seat)])
 
 
 def outcome(game: Game) -> OutcomeJson:
@@ -82,10 +86,11 @@ def verdict(game: Game) -> str:
     if game.winner is None:
         return ""
     setup = game.setup
-    wins, are = ("win", "are") if setup.seats == 4 else ("wins", "is")
+    wins = "win" if setup.are_partners(setup.side(game.winner)) else "wins"
     prize = " the game and the match" if match_winner(game) is not None else ""
     said = [f"{setup.side_name(setup.side(game.winner))} {wins}{prize}."]
     for side, depth in enumerate(skunks(game)):
         if depth:
+            are = "are" if setup.are_partners(side) else "is"
             said.append(f"{setup.side_name(side)} {are} {'double ' if depth == 2 else ''}skunked.")
     return " ".join(said)

@@ -15,15 +15,28 @@ MATCH_POINTS = ((1, 2, 3), (1, 2, 4), (2, 3, 3))
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The house rules. `match_to` is None for an open-ended match; `match_points` is for win, skunk, double skunk."""
+    """The house rules. `match_to` is None for an open-ended match; `match_points` is for win, skunk, double skunk.
+
+    `captain` is the seat that plays alone. Five-card is always played to 61.
+    """
 
     target: int = 121
     muggins: bool = False
     match_to: int | None = None
     match_points: tuple[int, ...] = MATCH_POINTS[0]
     alternate_deal: bool = False
+    five_card: bool = False
+    captain: int | None = None
+    stinkhole: bool = False
+    skunks: bool = True
 
     def __post_init__(self) -> None:
+        if self.five_card and self.target != 61:
+            raise RuleError("Five-card cribbage is played to 61.")
+        if self.captain is not None and self.target != 121:
+            raise RuleError("In captain's cribbage the captain plays to 61, and the other two to 121.")
+        if self.captain is not None and self.match_to is not None:
+            raise RuleError("Captain's cribbage has no match, since its sides change with every game.")
         if self.target not in (61, 121):
             raise RuleError("A game is played to 121 or to 61.")
         if self.match_to is not None and not 1 <= self.match_to <= MAX_MATCH:
@@ -44,6 +57,10 @@ class Setup:
         if not 2 <= len(self.players) <= 4:
             raise RuleError(f"Cribbage takes two, three or four players, not {len(self.players)}.")
         object.__setattr__(self, "players", _clean_names(self.players))
+        if self.rules.five_card and self.seats != 2:
+            raise RuleError("Five-card cribbage is for two players.")
+        if self.rules.captain is not None and (self.seats != 3 or self.rules.captain not in range(3)):
+            raise RuleError("Captain's cribbage is for three players, one of whom is the captain.")
         if self.standing and (len(self.standing) != self.sides or min(self.standing) < 0):
             raise RuleError(f"The match standing needs {self.sides} numbers, none below 0.")
         object.__setattr__(self, "standing", self.standing or (0,) * self.sides)
@@ -54,7 +71,8 @@ class Setup:
 
     @cached_property
     def variant(self) -> Variant:
-        return Variant(self.seats, self.rules.target)
+        rules = self.rules
+        return Variant(self.seats, rules.target, rules.five_card, rules.captain, rules.stinkhole, rules.skunks)
 
     @property
     def sides(self) -> int:
@@ -68,6 +86,9 @@ class Setup:
 
     def side_name(self, side: int) -> str:
         return " & ".join(self.players[seat] for seat in self.members(side))
+
+    def are_partners(self, side: int) -> bool:
+        return len(self.members(side)) > 1
 
     def left_of(self, seat: int) -> list[int]:
         return self.variant.left_of(seat)

@@ -99,6 +99,8 @@ class Reason(Enum):
     ADJUSTED = auto()
     PENALTY = auto()
     MISDEAL = auto()
+    HEAD_START = auto()
+    STINKHOLE = auto()  # heels, a go or last card, lost by a side that needed one
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ _FIXED = {
     Reason.REPEATED: "already pegged",
     Reason.ADJUSTED: "adjusted",
     Reason.PENALTY: "penalty",
+    Reason.HEAD_START: "three for last",
+    Reason.STINKHOLE: "in the stinkhole, which cannot be left on heels, a go or last card",
     Reason.MISDEAL: "withdrawn for a misdeal",
 }
 

@@ -18,6 +18,7 @@ _KEY = re.compile(rf"({_QUOTED}|[^:\uff1a]*)\s*[:\uff1a]\s*(.*)")
 _TAG = rf"(?:event {_NUMBER}|camera|joined|let stand|assumed|late)"
 _TAGS = re.compile(rf"\[ ?({_TAG}(?: ?, ?{_TAG})*) ?\]$", re.IGNORECASE)
 _AMENDMENT = re.compile(rf"(correct|withdraw|before) event ({_NUMBER}) ?:? ?(.*)", re.IGNORECASE)
+_TOLD = re.compile(rf"[Tt]old that ({ev.SUBJECT.pattern})((?: [^:]*)?)")
 _BARE: dict[str, TableAction] = {"go": ev.Go(), "play over": ev.EndPlay(), "misdeal": ev.Misdeal()}
 
 
@@ -46,12 +47,22 @@ def parse_players(text: str) -> tuple[str, ...]:
 
 def parse_rules(text: str, setup: Setup) -> Setup:
     rules: dict[str, Any] = {}
-    standing = setup.standing
-    for item in filter(None, (item.strip() for item in text.lower().split(","))):
+    standing = setup.standing if any(setup.standing) else ()
+    for item in filter(None, map(str.strip, re.findall(rf"(?:{_QUOTED}|[^,])+", text))):
+        if captain := re.fullmatch(r"captain(?:['’]s)?:? (.+)", item, re.IGNORECASE):
+            rules["captain"] = _seat(captain[1], setup)
+            continue
+        item = item.lower()
         words = " ".join(re.findall(r"[^\W\d]+", item))
         match words, tuple(map(int, re.findall(_NUMBER, item))):
             case ("game to" | "game" | "", (target,)):
                 rules["target"] = target
+            case ("five card", ()) | ("card", (5,)):
+                rules = {"target": 61, **rules, "five_card": True}
+            case ("stinkhole", ()):
+                rules["stinkhole"] = True
+            case ("no skunks", ()):
+                rules["skunks"] = False
             case ("muggins", ()):
                 rules["muggins"] = True
             case ("match to", (goal,)):
@@ -63,7 +74,8 @@ def parse_rules(text: str, setup: Setup) -> Setup:
             case ("standing", points):
                 standing = points
             case _:
-                known = "game to 61, muggins, match to 5, match points 1 2 4, alternate deal, standing 2 1"
+                known = f"game to 61, five-card, captain {setup.players[0]}, stinkhole, no skunks, muggins, "
+                known += "match to 5, match points 1 2 4, alternate deal, standing 2 1"
                 raise RecordError(f"{quoted(item)} is not a house rule. They are written like this: {known}.")
     return Setup(setup.players, replace(setup.rules, **rules), standing)
 
@@ -87,6 +99,8 @@ def parse_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, i
 def _table_action(line: str, tags: set[str], setup: Setup) -> TableAction:
     if bare := _BARE.get(line.lower().rstrip(":.!")):
         return bare
+    if told := _TOLD.fullmatch(line):
+        return ev.Told(told[1], tuple(parse_cards(told[2])))
     key, value = split_key(line)
     match key.lower():
         case "deal":
@@ -110,6 +124,8 @@ def _seat_action(seat: int, text: str, tags: set[str]) -> TableAction:
         return ev.Peg(seat, int(found[1]), "hand" if found[2] == "hand" else "crib" if found[2] else None)
     if found := re.fullmatch(rf"muggins ({_NUMBER})", text):
         return ev.Muggins(seat, int(found[1]))
+    if found := _TOLD.fullmatch(text):
+        return ev.Told(found[1], tuple(parse_cards(found[2])), seat)
     verb, _, rest = text.partition(" ")
     match verb.rstrip(".!"):
         case "go" if not rest:

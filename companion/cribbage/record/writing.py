@@ -8,7 +8,7 @@ from companion.cribbage.game import Game, Rules, Setup, name_key
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Seen
 
-FORMAT = 1
+FORMAT = 2
 KEYWORDS = ("format", "date", "players", "rules", "deal", "starter", "crib", "result")
 _PLAIN_NAME = re.compile(r"(?!(correct|withdraw|before) )\w[\w .'-]*")
 
@@ -17,7 +17,7 @@ def write_record(game: Game, played: date | None = None) -> str:
     setup = game.setup
     names = [_name(player) for player in setup.players]
     lines = [f"Format: {FORMAT}", *([f"Date: {played.isoformat()}"] if played else []), f"Players: {', '.join(names)}"]
-    if rules := _rules(setup):
+    if rules := _rules(setup, names):
         lines.append(f"Rules: {', '.join(rules)}")
     actions = [event.action for event in game.events]
     named = {a.target for a in actions if isinstance(a, ev.Correct)} | {
@@ -41,10 +41,14 @@ def _quote(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _rules(setup: Setup) -> list[str]:
+def _rules(setup: Setup, names: list[str]) -> list[str]:
     rules, usual = setup.rules, Rules()
     said = {
-        f"game to {rules.target}": rules.target != usual.target,
+        f"game to {rules.target}": rules.target != usual.target and not rules.five_card,
+        "five-card": rules.five_card,
+        f"captain {names[rules.captain or 0]}": rules.captain is not None,
+        "stinkhole": rules.stinkhole,
+        "no skunks": not rules.skunks,
         "muggins": rules.muggins,
         f"match to {rules.match_to}": rules.match_to is not None,
         f"match points {' '.join(map(str, rules.match_points))}": rules.match_points != usual.match_points,
@@ -104,6 +108,8 @@ def _action(action: Action, names: list[str]) -> str:
             return f"{names[seat]}: {'penalty' if penalty else 'adjust'} {points:+}{why}"
         case ev.Result(winner, scores):
             return f"Result: {names[winner]} wins {' '.join(map(str, scores))}"
+        case ev.Told(about, told, whose):
+            return " ".join(["Told" if whose is None else f"{names[whose]}: told", "that", about, *map(str, told)])
         case ev.Correct(target, inner):
             return f"Withdraw event {target}" if inner is None else f"Correct event {target}: {_action(inner, names)}"
         case ev.Insert(before, missed):

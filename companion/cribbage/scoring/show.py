@@ -7,27 +7,30 @@ from itertools import combinations
 from companion.cribbage.cards import JACK, Card, require_distinct
 from companion.cribbage.errors import CardError
 from companion.cribbage.scoring.score import Combination, Kind, Score
-from companion.cribbage.variant import STANDARD
+from companion.cribbage.variant import STANDARD, Variant
 
 _RULES: dict[Kind, str] = {
     "fifteen": "Every different set of cards that adds up to 15 scores 2.",
     "pair": "Every two cards of the same rank score 2.",
     "run": "Three or more ranks in a row score 1 a card, once for each way to make the longest run.",
 }
-_HAND_FLUSH = "Four cards of one suit in the hand score 4, and 5 if the starter matches."
+_SIZES = {3: "three", 4: "four"}
+_HAND_FLUSH = {
+    size: f"{name.capitalize()} cards of one suit in the hand score {size}, and {size + 1} if the starter matches."
+    for size, name in _SIZES.items()
+}
 _CRIB_FLUSH = "A crib scores 5 for a flush only when the starter is of the same suit too."
 _NOBS = "Holding the jack of the starter's suit scores 1."
 
 
-def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Score:
-    """Count four cards with the starter: fifteens, pairs, runs, flush and nobs, in that order.
+def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False, variant: Variant = STANDARD) -> Score:
+    """Count a hand with the starter: fifteens, pairs, runs, flush and nobs, in that order.
 
-    Raises `CardError` unless there are four cards and a starter, all different.
+    Raises `CardError` unless there are four cards, or as many as the `variant` has, and a starter, all different.
     """
-    if len(hand) != STANDARD.show_size(crib=crib):
-        raise CardError(
-            f"A {'crib' if crib else 'hand'} is four cards and the starter, not {len(hand)} and the starter."
-        )
+    if len(hand) != (size := variant.show_size(crib=crib)):
+        part = "crib" if crib else "hand"
+        raise CardError(f"A {part} is {_SIZES[size]} cards and the starter, not {len(hand)} and the starter.")
     require_distinct([*hand, starter])
     cards = sorted([*hand, starter])
     by_rank = [
@@ -69,9 +72,9 @@ def is_run(ranks: Sequence[int]) -> bool:
 def _suit_combinations(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Combination]:
     if len({card.suit for card in hand}) == 1:
         if starter.suit == hand[0].suit:
-            yield Combination("flush", (*hand, starter), 5, _CRIB_FLUSH if crib else _HAND_FLUSH)
+            yield Combination("flush", (*hand, starter), len(hand) + 1, _CRIB_FLUSH if crib else _HAND_FLUSH[len(hand)])
         elif not crib:
-            yield Combination("flush", tuple(hand), 4, _HAND_FLUSH)
+            yield Combination("flush", tuple(hand), len(hand), _HAND_FLUSH[len(hand)])
     for card in hand:
         if card.rank == JACK and card.suit == starter.suit:
             yield Combination("nobs", (card,), 1, _NOBS)

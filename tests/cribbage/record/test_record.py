@@ -18,9 +18,9 @@ EVERY_EVENT = (Path(__file__).parents[1] / "every-event.txt").read_text(encoding
 
 def test_a_format_1_record_of_every_kind_of_event_reads_and_writes_the_same():
     record = read_record(EVERY_EVENT)
-    assert {type(event.action) for event in record.game.events} == set(get_args(ev.Action))
+    assert {type(event.action) for event in record.game.events} == set(get_args(ev.Action)) - {ev.Told}
     assert (record.played, record.game.lines[-1].scores) == (date(2026, 12, 25), (17, 61))
-    assert write_record(record.game, record.played) == EVERY_EVENT
+    assert write_record(record.game, record.played) == EVERY_EVENT.replace("Format: 1", "Format: 2")
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_typed_deal_that_stops_after_the_play_has_its_hands_counted():
         ("", "record is empty"),
         ("Deal: South", "Line 1: A record begins with its players"),
         ("Players: North, north", "Line 1: Two players cannot share"),
-        ("Format: 2\nPlayers: North, South", "Line 1: .*newer Fifteen Two"),
+        ("Format: 3\nPlayers: North, South", "Line 1: .*newer Fifteen Two"),
         ("Date: 1/2/2026", "Line 1: .*year-month-day"),
         ("Players: North, South\nRules: lowball", "Line 2: “lowball” is not a house rule"),
         (WORKED_DEAL.replace("North: 6D", "\n\nWest: 6D"), "Line 8: “West” is not playing"),

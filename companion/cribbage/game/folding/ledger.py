@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.cribbage.game.state import Game, Line, Part, Reason, Slot
+from companion.cribbage.scoring import Score
 
 
 def move_peg(
@@ -34,6 +35,16 @@ def peg_slot(game: Game, event: int, slot: Slot, total: int, reason: Reason) -> 
 
 def score_slot(game: Game, event: int, slot: Slot) -> Game:
     """Peg what the cards of a slot make, less what the player has pegged for it already."""
+    assert slot.score is not None
+    side = game.setup.side(slot.seat)
+    rest = Score(tuple(found for found in slot.score.combinations if found.kind not in ("heels", "go", "last_card")))
+    if rest != slot.score and game.variant.in_stinkhole(side, game.scores[side] - slot.pegged + rest.points):
+        game = _score_slot(game, event, replace(slot, score=rest))
+        return move_peg(game, event, slot.seat, "pegging", 0, Reason.STINKHOLE, slot)
+    return _score_slot(game, event, slot)
+
+
+def _score_slot(game: Game, event: int, slot: Slot) -> Game:
     assert slot.score is not None
     if game.winner is not None:
         return game.with_slot(slot if slot.said is not None else replace(slot, stage="late"))

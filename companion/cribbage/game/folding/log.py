@@ -111,6 +111,8 @@ def _act(game: Game, event: Event) -> Game:
             return replace(game, cuts=(*game.cuts, action))
         case ev.NewDeal(dealer):
             return _begin_deal(game, event.id, dealer)
+        case ev.Told():
+            return game
         case ev.Correct():
             return _allow_win(game) if event.id == game.no_win_before else game
     if not game.deals:
@@ -161,17 +163,20 @@ def _begin_deal(game: Game, event: int, dealer: int) -> Game:
         game = close_slots(game, list(game.deal.slots))
         number = game.deal.number + (not game.deal.misdealt)
     deal = Deal(event, number, dealer, (0,) * game.setup.sides, Position.opening(game.variant, dealer))
-    return replace(game, deals=(*game.deals, deal))
+    game = replace(game, deals=(*game.deals, deal))
+    if len(game.deals) == 1 and (start := game.variant.head_start):
+        return move_peg(game, event, game.variant.opponent(dealer), "other", start, Reason.HEAD_START)
+    return game
 
 
 def _misdeal(game: Game, event: int) -> Game:
-    """Withdraw the deal's points. Scores that were set by hand owe nothing to the cards, and stay."""
+    """Withdraw the deal's points. A head start, and scores set by hand, owe nothing to the cards, and stay."""
     if game.winner is not None:
         return game
-    scored = [line for line in game.deal.lines if line.reason is not Reason.ADJUSTED]
+    scored = [line for line in game.deal.lines if line.reason not in (Reason.ADJUSTED, Reason.HEAD_START)]
     for side in range(game.setup.sides):
         if points := sum(line.points for line in scored if game.setup.side(line.seat) == side):
-            game = move_peg(game, event, side, "other", -points, Reason.MISDEAL)
+            game = move_peg(game, event, game.variant.seat_for(side), "other", -points, Reason.MISDEAL)
     return _begin_deal(game.with_deal(misdealt=True), event, game.deal.dealer)
 
 
@@ -182,7 +187,7 @@ def _allow_win(game: Game) -> Game:
     if game.winner is not None or side is None:
         return game
     scores = tuple(min(score, variant.target_of(each) - (each != side)) for each, score in enumerate(game.scores))
-    return replace(game, winner=side, scores=scores, back_pegs=_behind(game.back_pegs, scores))
+    return replace(game, winner=variant.seat_for(side), scores=scores, back_pegs=_behind(game.back_pegs, scores))
 
 
 def _accept(game: Game, event: int, winner: int, scores: tuple[int, ...]) -> Game:

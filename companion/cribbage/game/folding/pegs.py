@@ -69,6 +69,8 @@ def go_is_coming(game: Game, seat: int) -> bool:
 
 def _peg_on_credit(game: Game, event: int, seat: int, points: int) -> Game:
     side = game.setup.side(seat)
+    if points == 1 and game.variant.in_stinkhole(side, game.scores[side]):  # In the play, only a go makes 1.
+        return move_peg(game, event, seat, "pegging", 0, Reason.STINKHOLE)
     game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
     return move_peg(game, event, seat, "pegging", points, Reason.BY_HAND)
 

@@ -15,6 +15,8 @@ def lay(game: Game, event: int, action: Lay) -> Game:
     card = action.card[0] if action.card else None
     if card and not game.deal.position.fits(card):
         game = go(game, event, Go())
+        if game.deal.play_over:
+            return game
     game = _note_turn(game, event, action)
     game = _note_renege(game, event, action)
 
@@ -67,7 +69,9 @@ def _end_count(game: Game, event: int) -> Game:
     last = game.deal.plays[-1]
     cards = tuple(laid.card for laid in game.deal.on_count)
     slot = Slot(f"{last.event}-go", "go", last.seat, event, cards, Score((go_point(last.card[:1]),)), last.count)
-    return _score_with_credit(game, event, slot).with_deal(round=game.deal.round + 1)
+    return _score_with_credit(game, event, slot).with_deal(
+        round=game.deal.round + 1, play_over=game.deal.position.is_over
+    )
 
 
 def _pass(game: Game, seats: list[int]) -> Game:

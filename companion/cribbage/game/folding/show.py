@@ -80,7 +80,7 @@ def _count(game: Game, event: int, slot: Slot) -> Game:
     size = game.variant.show_size(crib=slot.kind == "crib")
     if len(hand) != size or len({*hand, *starter}) != size + 1:
         return game.with_slot(replace(slot, stage="waiting"))
-    slot = replace(slot, score=count_hand(hand, starter[0], crib=slot.kind == "crib"))
+    slot = replace(slot, score=count_hand(hand, starter[0], crib=slot.kind == "crib", variant=game.variant))
     pegged = peg_just_before(game, slot)
     if slot.said is None and pegged and pegged.points > COMMON_PEG:
         game = _take_over(game, pegged, slot)

@@ -113,5 +113,5 @@ def _cards(action: ev.Action | None) -> tuple[ev.Seen, ...]:
 
 def _totals(before: Game, after: Game) -> str:
     changed = [side for side, score in enumerate(after.scores) if score != before.scores[side]]
-    verb = "have" if after.setup.seats == 4 else "has"
-    return " ".join(f"{after.setup.side_name(side)} {verb} {after.scores[side]}." for side in changed)
+    verbs = {side: "have" if after.setup.are_partners(side) else "has" for side in changed}
+    return " ".join(f"{after.setup.side_name(side)} {verb} {after.scores[side]}." for side, verb in verbs.items())
