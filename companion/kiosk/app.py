@@ -15,6 +15,7 @@ from companion.kiosk.features.history import install_history
 from companion.kiosk.features.learn import install_learn
 from companion.kiosk.features.pictures import Photographer, install_pictures
 from companion.kiosk.features.settle import install_settle
+from companion.kiosk.features.storage import install_storage
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,8 @@ def create_kiosk(options: Options) -> Kiosk:
     """A kiosk that has not started. Whoever creates it must stop its core, as `running` does."""
     with building(options) as core:
         camera = install_camera(core)
-        games = install_game(core, camera)
+        store = install_storage(core)
+        games = install_game(core, camera, store)
         decks = install_decks(core, camera)
         counter = install_count(core, camera, decks)
         follower = install_follow(core, camera, games, decks)

@@ -1,4 +1,4 @@
-"""Opens the store and puts the game on the kiosk."""
+"""Puts the game on the kiosk."""
 
 from companion.cribbage import CribbageError
 from companion.kiosk.core import Core
@@ -10,14 +10,9 @@ from companion.kiosk.features.game.routes import TOPIC, game_routes
 from companion.kiosk.features.game.service import GameService
 from companion.store import Store, StoreError
 
-INSUFFICIENT_STORAGE = 507
 
-
-def install_game(core: Core, camera: CameraService) -> GameService:
+def install_game(core: Core, camera: CameraService, store: Store) -> GameService:
     try:
-        # The demo's game is nobody's, and stays out of the history.
-        store = Store(None if core.options.demo else core.options.data)
-        core.on_stop(store.close)
         games = GameService(store, announce=lambda: core.hub.publish(TOPIC))
     except StoreError as error:
         raise StartError(str(error)) from error
@@ -27,7 +22,6 @@ def install_game(core: Core, camera: CameraService) -> GameService:
     core.app.register_blueprint(game_routes(games, caller, core.hub))
     core.app.register_blueprint(api_routes(games))
     core.app.register_error_handler(CribbageError, lambda error: ({"error": str(error)}, 400))
-    core.app.register_error_handler(StoreError, lambda error: ({"error": str(error)}, INSUFFICIENT_STORAGE))
     return games
 
 
