@@ -70,12 +70,16 @@ class SeenCard:
 
 @dataclass(frozen=True)
 class Reading:
-    """The cards of one picture, each once. `unread` outlines what looks like a face-up card but cannot be read."""
+    """The cards of one picture, each once. `unread` outlines what looks like a face-up card but cannot be read.
+
+    `mirrored` means that the picture shows them as a mirror would; places are still those of the picture as given.
+    """
 
     width: int
     height: int
     cards: tuple[SeenCard, ...] = ()
     unread: tuple[Outline, ...] = ()
+    mirrored: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,17 +87,28 @@ class TableCard:
     """A face-up card, followed from frame to frame.
 
     `track` stays the same while the card stays in view, and `seen` pools every reading of it. A card that is not
-    `at_rest` is moving or trembling in a hand; `since` is when it last came to rest, or first showed if it never has.
-    `touched` means that an arm reaches it. A `covered` card is out of sight for now, and is kept as it was last seen.
+    `at_rest` is moving or trembling; `since` is when it last came to rest, or first showed if it never has. A moving
+    camera changes neither. A `covered` card is out of sight for now, and is kept as it was last seen.
+
+    `held`, `shown` and `furniture` are likelihoods from 0 to 1, not verdicts. A hand can be perfectly still, so a
+    card may be both at rest and held. Furniture may picture a card that is in play, so two may have one name.
     """
 
     track: int
     seen: SeenCard
     at_rest: bool = True
     since: float = 0.0
-    touched: bool = False
+    touched: bool = False  # an arm reaches it, whether or not it holds it
     covered: bool = False
     sightings: int = 1
+    held: float = 0.0  # it is in a hand, or lifted by a corner, and does not lie on the table
+    shown: float = 0.0  # it is held out over the table or toward the camera, and not kept at a seat's edge
+    furniture: float = 0.0  # it is printed on a box, mat or board, or is a stray that takes no part
+    fan: int | None = None  # the same for cards that are held together, for as long as they are
+    side: Point | None = None  # where the arm that holds it, or that laid it, crosses the edge of the picture
+    scale: float = 1.0  # its size against a card lying in that place; 1 until that is known
+    under: int | None = None  # the track of a card that was laid on it and hides it; it is `covered` meanwhile
+    arrived: bool = True  # false if it has been there, unmoved, ever since the camera began to look
 
 
 @dataclass(frozen=True)
@@ -105,11 +120,17 @@ class Quality:
     blurred: bool = False
     glare: bool = False
     index_height: float | None = None
+    flicker: bool = False  # the lamp pulses, or rolls through the picture in bands
+    shaky: bool = False  # the camera keeps moving
 
 
 @dataclass(frozen=True)
 class Table:
-    """The table at `time`. `unread` outlines cards at rest that cannot be read; `moving` is any motion in view."""
+    """The table at `time`. `unread` outlines cards at rest that cannot be read; `moving` is any motion in view.
+
+    `shift` is how far the camera's own movements have carried the table across the picture, all told: a place less
+    `shift` stays nearly the same through a bump or in a hand-held picture. In a `mirrored` one, turns go the other way.
+    """
 
     time: float
     width: int
@@ -118,3 +139,5 @@ class Table:
     unread: tuple[Outline, ...] = ()
     moving: bool = False
     quality: Quality = Quality()
+    shift: Point = (0.0, 0.0)
+    mirrored: bool = False
