@@ -88,9 +88,10 @@ def join(corners: list[Corner]) -> list[Find]:
     return [Find(group, max(group, key=lambda corner: corner.face_clear * corner.face_real)) for group in groups]
 
 
-def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
-    """The cards, each once, and the outlines of those that cannot be named."""
+def name_cards(finds: list[Find], *, repeats: bool = False) -> tuple[tuple[SeenCard, ...], tuple[Outline, ...]]:
+    """The cards, each once unless there may be `repeats`, and the outlines of those that cannot be named."""
     named: dict[int, Find] = {}
+    every: list[tuple[int, Find]] = []
     still_free = np.ones(52)  # the chance that each card is none of those named so far
     cards: list[SeenCard] = []
     unread: list[Find] = []
@@ -98,17 +99,17 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
         if not (find.real > LEAST_REAL or find.has_plain_face) or _is_stray(find, named.values()):
             continue
         odds = np.exp(find.logs)
-        twin = named.get(int(odds.argmax()))
-        if (twin is not None and _may_coincide(twin, find)) or _is_echo(find, named.values()):
+        twins = [other for place, other in every if place == odds.argmax()]
+        if any(_may_coincide(twin, find) for twin in twins) or _is_echo(find, [other for _, other in every]):
             continue
         # A named card is not ruled out if this may be another of its corners.
         maybe_same = [place for place in named if odds[place] > 0.01 and _may_be_one(named[place], find)]
-        free = still_free.copy()
+        free = np.ones(52) if repeats else still_free.copy()
         free[maybe_same] = 1
         odds *= free
         # What is left when the likeliest reading is taken is less to be trusted, so it is not scaled up in full.
         odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
-        while odds.argmax() in named and odds.max() > 0:
+        while not repeats and odds.argmax() in named and odds.max() > 0:
             odds[odds.argmax()] = 0
         if odds.max() < LEAST_NAMED:
             is_card = find.real > LEAST_UNREAD or find.has_plain_face
@@ -117,6 +118,7 @@ def name_cards(finds: list[Find]) -> tuple[tuple[SeenCard, ...], tuple[Outline, 
             continue
         place = int(odds.argmax())
         named[place], still_free[place] = find, 1 - find.real * math.exp(find.logs[place])
+        every.append((place, find))
         cards.append(SeenCard(*judge(odds.tolist()), find.indices, find.outline, tuple(odds.tolist())))
     return tuple(cards), tuple(find.outline for find in unread)
 

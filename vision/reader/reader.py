@@ -20,7 +20,7 @@ from vision.types import Reading, SeenCard
 
 
 class CardReader(Protocol):
-    def read(self, picture: Array, *, index_height: float | None = None) -> Reading: ...
+    def read(self, picture: Array, *, index_height: float | None = None, repeats: bool = False) -> Reading: ...
 
 
 def open_reader(model: Path | None = None) -> CardReader:
@@ -42,9 +42,12 @@ class Reader:
             Network(folder / f"{name}.onnx") for name in ("locator", "index", "face")
         )
 
-    def read(self, picture: Array, *, index_height: float | None = None) -> Reading:
-        """The cards in the picture. Given the height of the indices last seen, only that scale is searched."""
-        cards, unread = name_cards(self.find(picture, index_height))
+    def read(self, picture: Array, *, index_height: float | None = None, repeats: bool = False) -> Reading:
+        """The cards in the picture. Given the height of the indices last seen, only that scale is searched.
+
+        A deck holds no card twice, unless `repeats` says that the picture may: a mat or a box can picture one.
+        """
+        cards, unread = name_cards(self.find(picture, index_height), repeats=repeats)
         return Reading(picture.shape[1], len(picture), cards, unread)
 
     def read_suit(self, picture: Array, suit: str) -> tuple[SeenCard, ...]:

@@ -30,7 +30,7 @@ class YoloReader:
                 f"{file.name} has no class for {len(missing)} of the 52 cards, such as {missing[0]}{hint}."
             )
 
-    def read(self, picture: Array, *, index_height: float | None = None) -> Reading:
+    def read(self, picture: Array, *, index_height: float | None = None, repeats: bool = False) -> Reading:
         boxes = self._model.predict(picture, conf=LEAST_SCORE, verbose=False)[0].boxes
         hits = zip(boxes.cls.tolist(), boxes.conf.tolist(), boxes.xyxy.tolist(), strict=True)
         named = [(card, score, box) for number, score, box in hits if (card := self._cards[int(number)])]

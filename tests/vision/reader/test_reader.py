@@ -88,6 +88,11 @@ def test_a_second_copy_of_a_card_is_not_given_another_name(reader, apart):
     assert len(reading.unread) == 1
 
 
+def test_both_copies_are_named_where_there_may_be_repeats(reader):
+    picture = lay_out([("7H", 250, 360, 0), ("7H", 445, 360, 0), ("2C", 900, 360, 0)])
+    assert sure_cards(reader.read(picture, repeats=True)) == ["2C", "7H", "7H"]
+
+
 @pytest.mark.parametrize("blur", [3, 5, 7, 9, 12])
 def test_blur_brings_doubt_but_never_a_sure_wrong_card(reader, blur):
     for seen in reader.read(cv2.GaussianBlur(lay_out(ROW), (0, 0), blur)).cards:

@@ -34,6 +34,6 @@ class SharedReader:
                 self._reader = self.open_another()
             yield self._reader
 
-    def read(self, picture: MatLike, /, *, index_height: float | None = None) -> Reading:
+    def read(self, picture: MatLike, /, *, index_height: float | None = None, repeats: bool = False) -> Reading:
         with self.borrow() as reader:
-            return reader.read(picture, index_height=index_height)
+            return reader.read(picture, index_height=index_height, repeats=repeats)

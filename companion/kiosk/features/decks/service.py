@@ -95,6 +95,13 @@ class DeckService:
         if self.chosen:
             self._refit()
 
+    def reload(self) -> None:
+        """Take up the decks of a data folder that has been restored."""
+        with self._lock:
+            self._shelf.reload()
+            self._before_teaching = None
+            self._refit()
+
     def choose(self, deck_id: str | None) -> None:
         with self._lock:
             if deck_id is not None:

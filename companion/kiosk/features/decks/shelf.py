@@ -32,6 +32,9 @@ class Shelf:
 
     def __init__(self, data: Path) -> None:
         self._folder = data / "decks"
+        self.reload()
+
+    def reload(self) -> None:
         self.names: dict[str, str] = {}
         self.sizes: dict[str, int] = {}  # how many of the 52 cards each has a picture of
         self.faults: list[str] = []
