@@ -14,6 +14,10 @@ from vision.reader.inputs import crop_batch
 _VISION = Path(__file__).resolve().parents[1]
 # Crops go through a network this many at a time, which bounds its memory.
 _BATCH = 32
+# Where OpenCV is built without MLAS, as on Windows, a dense layer whose first batch has under this many rows takes a
+# kernel with room for no more, and keeps it. A larger batch then overruns the stack, and the process dies.
+_LEAST_FIRST_BATCH = 13
+_DENSE_LAYERS = {"Gemm", "MatMul"}
 
 
 def shipped_weights() -> Path:
@@ -30,11 +34,17 @@ class Network:
             raise ReaderError(
                 f"The card model {file.name} is missing or damaged. Install Fifteen Two again."
             ) from error
+        self._least_batch = _LEAST_FIRST_BATCH if _DENSE_LAYERS.intersection(self._net.getLayerTypes()) else 0
 
     def __call__(self, batch: Array) -> Array:
         """Run a batch whose channels come last."""
+        rows = len(batch)
+        if rows < self._least_batch:
+            batch = np.resize(batch, (self._least_batch, *batch.shape[1:]))
         self._net.setInput(np.ascontiguousarray(batch.transpose(0, 3, 1, 2)))
-        return self._net.forward().copy()
+        answers: Array = self._net.forward()[:rows].copy()
+        self._least_batch = 0
+        return answers
 
 
 def run_crops(network: Network, crops: list[Array]) -> Array:
