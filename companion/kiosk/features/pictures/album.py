@@ -64,6 +64,11 @@ class Album:
     def forget_all(self) -> None:
         self._remove(lambda _: True)
 
+    def reload(self) -> None:
+        """The folder has been replaced, as by a restore."""
+        with self._lock:
+            self._sizes = None
+
     def sweep(self) -> None:
         """Remove the pictures of games that are gone, as when the kiosk stopped in the middle of deleting one."""
         self._remove(lambda game_id: not self._game_exists(game_id))
