@@ -21,6 +21,7 @@ class Hub:
         self._first = self._latest = time.time_ns() // 1000
         self._revisions: dict[str, int] = {}
         self._streams: dict[str, int] = {}
+        self._browsers: list[str | None] = []
         self.closed = False
 
     def publish(self, *topics: str) -> None:
@@ -40,17 +41,20 @@ class Hub:
             return self._changed.wait_for(lambda: self.closed or self.revision(topics) != since, timeout)
 
     @contextmanager
-    def stream(self, group: str, limit: int) -> Iterator[None]:
-        """Hold one of the `limit` places that `group` has for waiting requests."""
+    def stream(self, group: str, limit: int, browser: str | None = None) -> Iterator[int]:
+        """Hold one of the `limit` places that `group` has for waiting requests. Gives how many `browser` now holds."""
         with self._changed:
             if self._streams.get(group, 0) >= limit:
                 raise Refused("Too many pages are open on this kiosk. Close one, and this one will catch up.", 429)
             self._streams[group] = self._streams.get(group, 0) + 1
+            self._browsers.append(browser)
+            held = self._browsers.count(browser) if browser else 0
         try:
-            yield
+            yield held
         finally:
             with self._changed:
                 self._streams[group] -= 1
+                self._browsers.remove(browser)
 
     def close(self) -> None:
         with self._changed:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from models.render import felt
 from tests.support.browser import KIOSK, PHONE, assert_accessible
+from tests.support.coaching import tap_cards
 from tests.support.hands import Dealer, FixedReader, write_video
 from tests.support.kiosk import wait_until
 from tests.support.paths import REPO
@@ -42,7 +43,7 @@ def test_a_video_is_counted_on_screen_and_aloud(serve, new_page, tmp_path):
     assert cards_on(page, ".lit") == ["JS"]
 
     page.locator("#hand").get_by_role("button", name="jack of spades").click()
-    page.get_by_role("dialog").get_by_role("button", name="jack of clubs").click()
+    tap_cards(page, "JC")
     expect(page.locator("#points")).to_have_text("28")
 
 
@@ -104,8 +105,7 @@ def test_a_hand_is_tapped_and_typed_in_on_a_phone(live, new_page):
     page = new_page(PHONE, reduced_motion="reduce")
     page.goto(live.url)
     page.get_by_role("button", name="Tap them in").click()
-    for name in ("four of hearts", "five of diamonds", "six of clubs"):
-        page.get_by_role("group", name="The deck").get_by_role("button", name=name).click()
+    tap_cards(page, "4H 5D 6C")
     page.keyboard.type("6s10d")
     expect(page.locator("#said")).to_have_text("Fifteen two, fifteen four, fifteen six, and a double run is fourteen.")
     expect(page.locator("#points")).to_be_in_viewport()

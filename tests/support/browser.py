@@ -67,6 +67,18 @@ def assert_accessible(page):
     assert not findings, "\n".join(findings)
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stop_the_clock(page):
+    """From now on the page's time moves only by `page.clock.run_for`, so that a loaded machine changes nothing."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    return page
+
+
 @pytest.fixture(scope="session")
 def chromium(playwright):
     browser = launch_chromium(playwright)

@@ -41,7 +41,7 @@ from companion.cribbage.game.match import (
     to_cut,
     verdict,
 )
-from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, name_key
+from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, clean_name, name_key
 from companion.cribbage.game.state import Deal, Game, Line, Part, Phase, Reason, Slot, SlotKind
 from companion.cribbage.game.wording import say_line
 
@@ -66,6 +66,7 @@ __all__ = [
     "change_card",
     "change_dealer",
     "check",
+    "clean_name",
     "events_of",
     "extend",
     "extend_checked",

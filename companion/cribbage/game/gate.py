@@ -26,7 +26,7 @@ def extend_checked(game: Game, actions: Iterable[Action], origin: Origin = "tap"
 
 def check(game: Game, action: Action, origin: Origin = "tap") -> None:
     """Raise if `action` cannot be next. The camera reports what it saw, so only the form of its events is checked."""
-    if len(game.events) >= MAX_EVENTS:
+    if len(game.events) >= MAX_EVENTS + isinstance(action, ev.Result):  # A win on the last event is still accepted.
         raise RuleError(f"A game holds at most {MAX_EVENTS} events. Start a new game and set its scores.")
     _check_form(game, action)
     if origin == "camera":

@@ -50,8 +50,7 @@ def standing(game: Game) -> tuple[int, ...]:
     """Each side's match points, with this game's once it is won. Of two losers, the lower sets what a win is worth."""
     points = list(game.setup.standing)
     if game.winner is not None:
-        rules = game.setup.rules
-        points[game.setup.side(game.winner)] += rules.match_points[max(skunks(game))] if rules.skunks else 1
+        points[game.setup.side(game.winner)] += game.setup.rules.worth(max(skunks(game)))
     return tuple(points)
 
 

@@ -44,6 +44,10 @@ class Rules:
         if self.match_points not in MATCH_POINTS:
             raise RuleError("Match points for a win, a skunk and a double skunk are 1 2 3, 1 2 4 or 2 3 3.")
 
+    def worth(self, skunk: int) -> int:
+        """The match points for a win whose deepest skunk is 0, 1 or 2."""
+        return self.match_points[skunk] if self.skunks else 1
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -107,16 +111,21 @@ def name_key(name: str) -> str:
     return " ".join("".join(letter for letter in folded if unicodedata.category(letter) != "Cf").split())
 
 
+def clean_name(typed: str) -> str:
+    """A player's name as it is stored. Raises `RuleError` for one that cannot be."""
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MAX_NAME:
+        raise RuleError(f"The name {quoted(name)} is too long: the limit is {MAX_NAME} characters.")
+    if not name_key(name):
+        raise RuleError("Every player needs a name.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise RuleError(f"The name {quoted(name)} holds a character that cannot be shown.")
+    return name
+
+
 def _clean_names(names: Iterable[str]) -> tuple[str, ...]:
     cleaned: dict[str, str] = {}
-    for typed in names:
-        name = " ".join(unicodedata.normalize("NFC", typed).split())
-        if len(name) > MAX_NAME:
-            raise RuleError(f"The name {quoted(name)} is too long: the limit is {MAX_NAME} characters.")
-        if not name_key(name):
-            raise RuleError("Every player needs a name.")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-            raise RuleError(f"The name {quoted(name)} holds a character that cannot be shown.")
+    for name in map(clean_name, names):
         if name_key(name) in cleaned:
             raise RuleError(f"Two players cannot share the name {quoted(name)}.")
         cleaned[name_key(name)] = name

@@ -19,6 +19,7 @@ from companion.kiosk.limits import JSON_BYTES, MEGABYTE, OPEN_STREAMS, UPLOAD_BY
 
 POLL_SECONDS = 20.0  # under the half minute after which routers and phones drop a quiet connection
 LEFT_CHECK_SECONDS = 1.0
+POLLS_PER_BROWSER = 3  # of the six connections that all of its pages share
 
 B = TypeVar("B", bound=BaseModel)
 
@@ -61,12 +62,18 @@ def parse_body(model: type[B]) -> B:
 
 
 def long_poll(hub: Hub, topics: Topics, view: Callable[[], Mapping[str, object]]) -> Response:
-    """As `with_revision`, but not before the revision differs from the request's `?after=`, or time is up."""
+    """As `with_revision`, but not before the revision differs from the request's `?after=`, or time is up.
+
+    It answers 204 at once, for no news, to a `?glance`, and to a `?browser=` that has its share of polls waiting.
+    """
     since = request.args.get("after", type=int)
     if since == hub.revision(topics):
         client_left = request.environ.get(CLIENT_LEFT, lambda: False)
         deadline = time.monotonic() + POLL_SECONDS
-        with hub.stream("own machine" if at_own_machine() else "home network", OPEN_STREAMS):
+        group, browser = "own machine" if at_own_machine() else "home network", request.args.get("browser")
+        with hub.stream(group, OPEN_STREAMS, browser) as of_this_browser:
+            if "glance" in request.args or of_this_browser > POLLS_PER_BROWSER:
+                return Response(status=204)
             while not hub.wait(topics, since, LEFT_CHECK_SECONDS):
                 if time.monotonic() > deadline or client_left():
                     break

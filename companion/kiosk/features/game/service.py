@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game
 from companion.cribbage.game import events as ev
@@ -136,6 +137,19 @@ class GameService:
                 self._set_table(None)
             else:
                 self._announce()
+
+    @contextmanager
+    def reloading(self) -> Iterator[None]:
+        """Hold off every change while the store is changed underneath, and then read the table from it again."""
+        with self._writer:
+            try:
+                yield
+            finally:
+                before, stored = self.current, self._store.on_table()
+                self.last_setup = stored.game.setup if stored else self._store.latest_setup()
+                if not (before and stored and (before.id, before.game.events) == (stored.id, stored.game.events)):
+                    self._set_table(None)  # Listeners take the same id for the same log, grown longer.
+                self._set_table(stored)
 
     def _is_resend(self, stored: StoredGame, request: RequestStamp) -> bool:
         digest = self._store.earlier_digest(stored.id, request.id)

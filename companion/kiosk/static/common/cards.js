@@ -1,4 +1,5 @@
-// Cards as elements of the page. A card is its code, such as "5H" or "TD"; null is a card face down.
+// Cards as elements of the page. A card is its code, such as "5H" or "TD", or its rank alone
+// where the suit is not known. Null is a card face down.
 
 import { el, icon } from "./dom.js";
 import { drawBack, drawFace } from "./faces.js";
@@ -14,8 +15,8 @@ const SUIT_CHARACTERS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const rankName = (rank) => RANK_NAMES[RANKS.indexOf(rank)];
 export const rankLabel = (rank) => (rank === "T" ? "10" : rank);
 export const suitName = (suit) => SUIT_NAMES[suit];
-export const cardName = (code) => (code ? `${rankName(code[0])} of ${suitName(code[1])}` : "a card face down");
-export const cardLabel = (code) => rankLabel(code[0]) + SUIT_CHARACTERS[code[1]];
+export const cardName = (code) => (code ? rankName(code[0]) + (code[1] ? ` of ${suitName(code[1])}` : "") : "a card face down");
+export const cardLabel = (code) => rankLabel(code[0]) + (SUIT_CHARACTERS[code[1]] ?? "");
 
 const drawings = new Map();
 
@@ -44,8 +45,8 @@ export function cardRow(codes, { starter, onPick } = {}) {
   const all = starter ? [...codes, starter] : codes;
   const cards = all.map((code, position) => (onPick ? cardButton(code, () => onPick(code, position)) : card(code)));
   if (starter) {
-    cards.at(-1).classList.add("starter");
-    cards.at(-1).setAttribute("aria-label", `starter: ${cardName(starter)}`);
+    cards[codes.length].classList.add("starter");
+    cards[codes.length].setAttribute("aria-label", `starter: ${cardName(starter)}`);
   }
   return el("div", { class: "card-row" }, cards);
 }
@@ -62,5 +63,5 @@ export function light(container, codes) {
 /** A card small enough for a line of text. */
 export function chip(code) {
   const properties = { class: isRed(code[1]) ? "chip red" : "chip", role: "img", "aria-label": cardName(code) };
-  return el("span", properties, rankLabel(code[0]), suitSign(code[1]));
+  return el("span", properties, rankLabel(code[0]), code[1] && suitSign(code[1]));
 }

@@ -75,7 +75,17 @@ function sheet(...children) {
   );
 }
 
+/** A card whose suit is not known: one large rank, in neither red nor black, and no pip. */
+function bareRank(rank) {
+  const ink = { fill: "none", stroke: "#14523a", "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return sheet(
+    svg("rect", { x: -105, y: -155, width: 210, height: 310, rx: 8, ...ink, stroke: "#c9a24d", "stroke-width": 3 }),
+    svg("path", { d: RANK_STROKES[rank], transform: "scale(3.6) translate(-18 -25)", ...ink, "stroke-width": 6.5 }),
+  );
+}
+
 export function drawFace(rank, suit) {
+  if (!suit) return bareRank(rank);
   return sheet(centre(rank, suit), index(rank, suit, null), index(rank, suit, "rotate(180)"));
 }
 

@@ -1,6 +1,7 @@
 // Talking to the kiosk's server.
 
 import { el } from "./dom.js";
+import { recall, remember, whenRemembered } from "./memory.js";
 
 const UNREACHABLE = "Fifteen Two is not answering. Is it still running?";
 const RESEND_DELAYS = [300, 1000, 2000, 4000];
@@ -8,6 +9,7 @@ const RETRY_DELAYS = [200, 500, 1000, 2000];
 const BUSY_DELAY = 3000;
 // Longer than the server ever holds a poll: past this, the connection died without saying so.
 const POLL_TIMEOUT = 40_000;
+const GLANCE = 1000;
 
 /** A refusal, in the server's words. `status` is 0 if the server was not reached. */
 export class ApiError extends Error {
@@ -23,6 +25,33 @@ const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseco
 /** An id for a request, so that sending it again is harmless. `crypto.randomUUID` would need HTTPS. */
 export function newId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The server holds only a few polls of any one browser, which leaves some of its six connections for taps. */
+function browserId() {
+  if (!recall("browser", "")) remember("browser", newId());
+  return recall("browser", "");
+}
+
+const awaitingNews = new Set();
+whenRemembered("news", () => awaitingNews.forEach((wake) => wake()));
+
+/** A feed whose poll is not held looks again after a while, or as soon as another page of this browser has news. */
+function nextGlance() {
+  return new Promise((resolve) => {
+    const wake = () => {
+      awaitingNews.delete(wake);
+      resolve();
+    };
+    awaitingNews.add(wake);
+    setTimeout(wake, GLANCE);
+  });
+}
+
+function spreadNews(revision) {
+  if (revision === recall("news", null)) return;
+  remember("news", revision);
+  awaitingNews.forEach((wake) => wake());
 }
 
 async function request(url, options) {
@@ -45,7 +74,7 @@ export const get = (url) => request(url);
 export const del = (url) => request(url, { method: "DELETE" });
 
 /** Post JSON, a Blob or FormData. With `resend`, try again for a few seconds if the connection is lost. */
-export async function post(url, body = {}, { resend = false } = {}) {
+export async function post(url, body = {}, { resend = false, signal = null } = {}) {
   const isRaw = body instanceof Blob || body instanceof FormData;
   const content = isRaw ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   for (const delay of resend ? RESEND_DELAYS : []) {
@@ -56,7 +85,7 @@ export async function post(url, body = {}, { resend = false } = {}) {
       await sleep(delay);
     }
   }
-  return request(url, { method: "POST", ...content });
+  return request(url, { method: "POST", signal, ...content });
 }
 
 const banner = el("div", { class: "offline", role: "alert" });
@@ -87,7 +116,7 @@ export function follow(url, onView) {
     try {
       onView(view);
     } catch (error) {
-      reportError(error);
+      console.error(error);
     }
   }
 
@@ -100,13 +129,17 @@ export function follow(url, onView) {
     const after = revision;
     const address = new URL(url, location.href);
     if (after !== null) address.searchParams.set("after", after);
+    // A tab that nobody sees leaves the held polls to those that are in view.
+    address.searchParams.set(...(document.hidden ? ["glance", 1] : ["browser", browserId()]));
     poll = new AbortController();
     const timer = setTimeout(() => poll.abort(), POLL_TIMEOUT);
     try {
       const view = await request(address, { signal: poll.signal });
+      if (!view) return await nextGlance();
       // A revision below the one that we sent means that the server has started again.
       if (after !== null && view.revision < after) show(view);
       else accept(view);
+      if (after !== null && view.revision !== after) spreadNews(view.revision);
     } finally {
       clearTimeout(timer);
     }
@@ -115,11 +148,8 @@ export function follow(url, onView) {
   async function run() {
     let failures = 0;
     while (!stopped) {
-      // Browsers allow six connections across all tabs, so a tab that nobody sees holds one only briefly.
-      const unseen = document.hidden && revision !== null;
       try {
-        if (unseen) await glance();
-        else await next();
+        await next();
         failures = 0;
         report(url, null);
       } catch (error) {
@@ -129,12 +159,6 @@ export function follow(url, onView) {
         await sleep(error.status === 429 ? BUSY_DELAY : delay);
       }
     }
-  }
-
-  async function glance() {
-    await sleep(1000);
-    const view = await request(url);
-    if (view.revision !== revision) show(view);
   }
 
   // A phone that wakes, or finds its network again, may be waiting on a connection that is long dead.

@@ -1,7 +1,12 @@
-// What every page has: the full-screen button.
+// What every page has: the guard against second taps, and the buttons of the rail.
 
 import { byId, fill, icon } from "./dom.js";
+import { guardAgainstSecondTaps } from "./finger.js";
+import { openScreenSettings } from "./screen.js";
 import { attempt } from "./toast.js";
+
+guardAgainstSecondTaps();
+byId("screen-settings").addEventListener("click", openScreenSettings);
 
 const button = byId("full-screen");
 

@@ -8,10 +8,6 @@ document.body.append(tray);
 
 /** `kind` may be "error"; `action` is a button, as {label, run}. */
 export function toast(text, { kind = "", action = null } = {}) {
-  // An open dialog covers everything that is not inside it.
-  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (tray.parentNode !== home) home.append(tray);
-
   const act = () => {
     note.remove();
     action.run();

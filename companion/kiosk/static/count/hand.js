@@ -12,7 +12,6 @@ const settled = (view, but) => view.cards.filter((card) => card.sure && card !==
 export async function correct(view, card) {
   const choice = await pickCard({
     title: `Change the ${cardLabel(card.card)}`,
-    oneTap: true,
     taken: settled(view, card),
     suggest: card.sure ? [] : [card.card, ...card.alternatives],
     picture: forThisScreen(card.crop),
@@ -30,7 +29,7 @@ export async function tell(shown, card) {
 
 async function add(view, isStarter) {
   const suggest = (isStarter || view.cards.length === view.full - 1) && view.last_starter ? [view.last_starter] : [];
-  const card = await pickCard({ title: isStarter ? "Add the starter" : "Add a card", oneTap: true, taken: settled(view), suggest });
+  const card = await pickCard({ title: isStarter ? "Add the starter" : "Add a card", taken: settled(view), suggest });
   if (card && (await send("add", { card })) && isStarter) send("starter", { card });
 }
 

@@ -3,8 +3,9 @@
 import { acceptDroppedPhotos, photoButtons } from "../camera/photos.js";
 import { cameraButtons, viewfinder } from "../camera/viewfinder.js";
 import { cardName } from "../common/cards.js";
-import { deckGrid } from "../common/deck-grid.js";
+import { dialogIsOpen } from "../common/dialog.js";
 import { byId, el, fill } from "../common/dom.js";
+import { cardPad } from "../common/picker.js";
 import { say, voiceControls } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
 import { forThisScreen, send, watch } from "./api.js";
@@ -19,7 +20,7 @@ let drawnHand = null;
 let lastCalled = null;
 
 const finder = viewfinder();
-const grid = deckGrid({ onPick: tapIn, taken: () => (view && view.cards.length < view.full ? view.cards.map(({ card }) => card) : []) });
+const pad = cardPad({ onPick: tapIn, taken: () => (view && view.cards.length < view.full ? view.cards.map(({ card }) => card) : []) });
 
 /** A card that is tapped after a whole hand starts the next one. */
 function tapIn(card) {
@@ -77,7 +78,8 @@ function drawSource(isWelcome) {
   const isTapping = mode === "tap" && !photo;
   for (const button of byId("source").querySelectorAll("[data-mode]")) button.setAttribute("aria-pressed", String(button.dataset.mode === mode));
   finder.update(isTapping || isWelcome ? null : camera, { photo: photo && { ...photo, url: forThisScreen(photo.url) }, mirror: mode === "held" });
-  grid.refresh().hidden = !isTapping;
+  pad.refresh();
+  pad.hidden = !isTapping;
   fill(byId("camera-buttons"), !isTapping && !photo && cameraButtons(camera));
   byId("learn-deck").hidden = isTapping;
 }
@@ -96,9 +98,9 @@ function draw(newView) {
 for (const button of document.querySelectorAll("[data-mode]")) button.addEventListener("click", () => send("mode", { mode: button.dataset.mode }));
 byId("as-hand").addEventListener("click", () => send("crib", { crib: false }));
 byId("as-crib").addEventListener("click", () => send("crib", { crib: true }));
-document.addEventListener("keydown", (event) => view?.mode === "tap" && !document.querySelector("dialog") && grid.type(event));
+document.addEventListener("keydown", (event) => view?.mode === "tap" && !dialogIsOpen() && pad.type(event));
 
-fill(byId("finder"), finder.element, grid);
+fill(byId("finder"), finder.element, pad);
 fill(byId("welcome-photo"), photoButtons(countPhoto));
 fill(byId(isSnapshotCamera ? "snapshot" : "photo-buttons"), photoButtons(countPhoto));
 fill(byId("voice"), voiceControls());
