@@ -43,3 +43,9 @@ def plural_rank(rank: int) -> str:
 
 def in_points(points: int) -> str:
     return "1 point" if points == 1 else f"{points} points"
+
+
+def in_percent(chance: float) -> str:
+    """Never "0%" or "100%": the tables round, and a game is not over until it is over."""
+    percent = round(100 * chance)
+    return "under 1%" if percent < 1 else "over 99%" if percent > 99 else f"{percent}%"
