@@ -19,6 +19,7 @@ SUMMARIES = {
     "count": "Count a hand or crib, from typed cards or a photo.",
     "peg": "Score cards as they were played.",
     "discard": "Rank every throw to the crib.",
+    "odds": "Give the chance of winning from two scores.",
     "read": "List the cards in photos.",
     "watch": "Follow and score a game in a video.",
     "replay": "Score a game record.",
