@@ -7,13 +7,12 @@ from itertools import groupby
 import pytest
 
 from companion.cribbage import DECK, CribbageError, count_hand, count_play
-from companion.cribbage.game import Rules, Setup, extend, extend_checked, fold, new_game
+from companion.cribbage.game import Rules, Setup, decode_action, encode_action, extend, extend_checked, fold, new_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.record import read_record, write_record
 from companion.kiosk.features.game.caller import announce
 from companion.kiosk.features.game.view import game_view
 from companion.store import StoredGame
-from companion.store.codec import decode_action, encode_action
 from tests.support.games import NAMES, random_actions, random_deal, random_game
 
 tables = pytest.mark.parametrize("seats", [2, 3, 4])

@@ -5,11 +5,20 @@ from itertools import combinations, combinations_with_replacement, product
 import pytest
 
 from companion.cribbage import DECK, Card, CribbageError, Variant, count_hand, hand_points, parse_cards, say
-from companion.cribbage.game import Reason, extend_checked, next_game, set_scores, verdict
+from companion.cribbage.game import (
+    Reason,
+    decode_action,
+    decode_setup,
+    encode_action,
+    encode_setup,
+    extend_checked,
+    next_game,
+    set_scores,
+    verdict,
+)
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.match import skunks, standing
 from companion.cribbage.record import read_record, write_record
-from companion.store.codec import decode_action, decode_setup, encode_action, encode_setup
 from tests.support.games import game_of
 
 FIVE_CARD = Variant(target=61, five_card=True)

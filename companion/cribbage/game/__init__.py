@@ -1,5 +1,6 @@
 """A game is its log: the events, the gate before them, and the state into which they fold."""
 
+from companion.cribbage.game.codec import decode_action, decode_setup, encode_action, encode_setup
 from companion.cribbage.game.fixes import (
     Remedy,
     change_card,
@@ -67,6 +68,10 @@ __all__ = [
     "change_dealer",
     "check",
     "clean_name",
+    "decode_action",
+    "decode_setup",
+    "encode_action",
+    "encode_setup",
     "events_of",
     "extend",
     "extend_checked",
