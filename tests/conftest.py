@@ -1,6 +1,11 @@
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.support.kiosk", "tests.support.browser", "tests.support.require_browser"]
+pytest_plugins = [
+    "tests.support.kiosk",
+    "tests.support.drivers",
+    "tests.support.browser",
+    "tests.support.require_browser",
+]
 
 settings.register_profile(
     "seeded",

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 
 import cv2
 
+from vision.sources import macos
+
 # OpenCV's own convention: a number of 100 or more is a backend plus that backend's index.
 BACKEND_STEP = 100
-BACKENDS = {"win32": (cv2.CAP_MSMF, cv2.CAP_DSHOW), "darwin": (cv2.CAP_AVFOUNDATION,), "linux": (cv2.CAP_V4L2,)}
+# OpenCV's headless wheels for Windows have no Media Foundation.
+BACKENDS = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION, "linux": cv2.CAP_V4L2}
+UNNAMED_CAMERAS = 3
 
 
 @dataclass(frozen=True)
@@ -19,39 +23,40 @@ class Camera:
 
 
 def list_cameras() -> list[Camera]:
-    """Every webcam, without opening any. Twins are told apart by a number."""
-    first, *others = _backends()
-    found = _enumerate(first)
-    for backend in others:
-        found |= {backend + index: name for index, name in _enumerate(backend).items() if name not in found.values()}
+    """Every webcam, without opening any. Twins are told apart by a number. See also `listing_fault`."""
+    found, _ = _enumerate()
     cameras, names = [], []
-    for number, name in found.items():
+    for number, name in sorted(found.items()):
         names.append(name)
         cameras.append(Camera(str(number), name if names.count(name) == 1 else f"{name} ({names.count(name)})"))
     return cameras
 
 
-def backends_for(number: int) -> list[tuple[int, int]]:
-    """Each (index, backend) under which webcam `number` may open. Backends number the same cameras differently."""
-    if number >= BACKEND_STEP:
-        return [(number % BACKEND_STEP, number - number % BACKEND_STEP)]
-    first, *others = _backends()
-    ways = [(number, first)]
-    for backend in others:
-        wanted = _enumerate(first).get(number)
-        namesakes = [index for index, name in _enumerate(backend).items() if name == wanted]
-        ways.append((namesakes[0] if namesakes and number not in namesakes else number, backend))
-    return ways
+def listing_fault() -> str:
+    """Why this computer's webcams cannot be listed, if so. `list_cameras` then offers a few numbers to try."""
+    return _enumerate()[1]
 
 
-def _backends() -> tuple[int, ...]:
-    return BACKENDS.get(sys.platform, (cv2.CAP_ANY,))
+def attend_to_cameras() -> None:
+    """Call this every second or so on the main thread. Only there does macOS tell of a camera being plugged in."""
+    if _own_backend() == cv2.CAP_AVFOUNDATION:
+        macos.take_notifications()
 
 
-def _enumerate(backend: int) -> dict[int, str]:
+def index_and_backend(number: int) -> tuple[int, int]:
+    index = number % BACKEND_STEP
+    return index, number - index or _own_backend()
+
+
+def _own_backend() -> int:
+    return BACKENDS.get(sys.platform, cv2.CAP_ANY)
+
+
+def _enumerate() -> tuple[dict[int, str], str]:
     try:
         from cv2_enumerate_cameras import enumerate_cameras
 
-        return dict(sorted((info.index, info.name or f"Camera {info.index}") for info in enumerate_cameras(backend)))
-    except Exception:  # it calls into drivers; without names, a camera still opens by number
-        return {}
+        return {info.index: info.name or f"Camera {info.index}" for info in enumerate_cameras(_own_backend())}, ""
+    except Exception as error:  # it calls into drivers, and for Windows on ARM it has no compiled part
+        numbered = {number: f"Camera {number}" for number in range(UNNAMED_CAMERAS)}
+        return numbered, f"This computer's webcams cannot be listed, so they go by number ({error})."

@@ -1,43 +1,61 @@
-"""Opening webcams, streams and video files with OpenCV, around each platform's pitfalls."""
+"""Opening webcams and streams with OpenCV, around each platform's pitfalls."""
 
 from __future__ import annotations
 
 import os
-import sys
-from pathlib import Path
+import time
 
-# Without this, Media Foundation can take minutes to open a webcam.
-os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")
 # FFmpeg and OpenCV would print a stream's address, password and all, with each failure.
 os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"
 
 import cv2
+import numpy as np
 
-from vision.sources.cameras import backends_for
+from vision.arrays import Picture
+from vision.sources import macos
+from vision.sources.cameras import index_and_backend, list_cameras
 
 cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
 
 WEBCAM_SIZE = (1920, 1080)
+# DirectShow and AVFoundation wait only a second for a frame, and a camera that is waking can take longer.
+WAKING_TRIES, WAKING_SECONDS = 5, 5.0
 STREAM_TIMEOUT_MS = 5000
-VIDEO_PIXELS = 36_000_000  # 8K
 MJPG = cv2.VideoWriter.fourcc(*"MJPG")
-TEXT_CODEC = cv2.VideoWriter.fourcc(*"ansi")  # FFmpeg is willing to play a text file
 
 
 class SourceError(ValueError):
     """A source can never work as it was given. The message is one line, and holds no password."""
 
 
+def has_ffmpeg() -> bool:
+    """OpenCV's wheels for Windows on ARM and for Intel Macs lack it."""
+    return bool(cv2.videoio_registry.hasBackend(cv2.CAP_FFMPEG))
+
+
 def open_webcam(number: int) -> cv2.VideoCapture | None:
-    """The webcam at its sharpest useful size, from the first backend that yields a frame."""
-    for index, backend in backends_for(number):
-        capture = cv2.VideoCapture(index, backend)
-        if capture.isOpened():
-            _ask_for_full_hd(capture)
-            if capture.grab():
-                return capture
-        capture.release()
+    """The webcam at its sharpest useful size, if it gives a picture."""
+    index, backend = index_and_backend(number)
+    # AVFoundation's failures are printed whatever the log level, so those that can be foreseen are not tried.
+    if backend == cv2.CAP_AVFOUNDATION and (index >= len(list_cameras()) or webcam_refusal(number)):
+        return None
+    capture = cv2.VideoCapture(index, backend)
+    if capture.isOpened():
+        _ask_for_full_hd(capture)
+        if _wakes(capture):
+            return capture
+    capture.release()
     return None
+
+
+def webcam_refusal(number: int) -> str:
+    """Why the system forbids the webcam, where it says so."""
+    return macos.camera_refusal() if index_and_backend(number)[1] == cv2.CAP_AVFOUNDATION else ""
+
+
+def grabs_nothing(number: int) -> bool:
+    """DirectShow's `grab` returns at once. Its `retrieve` waits, and gives the first frame since the last call."""
+    return index_and_backend(number)[1] == cv2.CAP_DSHOW
 
 
 def _ask_for_full_hd(capture: cv2.VideoCapture) -> None:
@@ -49,43 +67,23 @@ def _ask_for_full_hd(capture: cv2.VideoCapture) -> None:
         capture.set(cv2.CAP_PROP_FOURCC, MJPG)
 
 
-def ask_permission(number: int) -> None:
-    """macOS shows its camera prompt only for the main thread. That attempt fails, and a later one succeeds."""
-    if sys.platform == "darwin":
-        cv2.VideoCapture(number, cv2.CAP_AVFOUNDATION).release()
+def _wakes(capture: cv2.VideoCapture) -> bool:
+    deadline = time.monotonic() + WAKING_SECONDS
+    return any(
+        time.monotonic() < deadline and capture.grab() and retrieve_picture(capture) is not None
+        for _ in range(WAKING_TRIES)
+    )
+
+
+def retrieve_picture(capture: cv2.VideoCapture) -> Picture | None:
+    retrieved, raw = capture.retrieve()
+    # Video4Linux calls it a success when a frame's JPEG does not decode, and DirectShow passes grey on as it is.
+    if not retrieved or raw is None:
+        return None
+    return np.asarray(cv2.cvtColor(raw, cv2.COLOR_GRAY2BGR) if raw.ndim == 2 else raw, np.uint8)
 
 
 def open_stream(url: str) -> cv2.VideoCapture | None:
     timeouts = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STREAM_TIMEOUT_MS, cv2.CAP_PROP_READ_TIMEOUT_MSEC, STREAM_TIMEOUT_MS]
     capture = cv2.VideoCapture(url, cv2.CAP_FFMPEG, timeouts)
     return capture if capture.isOpened() else None
-
-
-def open_video(path: Path) -> cv2.VideoCapture:
-    """The video, turned upright as phones ask. Raises SourceError."""
-    if not os.path.isfile(path):
-        raise SourceError(f"{path} is a folder, not a video." if os.path.isdir(path) else f"There is no file {path}.")
-    name = str(path.absolute())  # so that FFmpeg never takes the name for an address
-    try:
-        name.encode()
-    except UnicodeEncodeError:
-        raise SourceError(f"The name of {path} is not valid text. Rename the file.") from None
-    capture = cv2.VideoCapture(name, cv2.CAP_FFMPEG)
-    if not capture.isOpened() or int(capture.get(cv2.CAP_PROP_FOURCC)) == TEXT_CODEC:
-        raise SourceError(f"{path} is not a video, or is damaged.")
-    width, height = int(capture.get(cv2.CAP_PROP_FRAME_WIDTH)), int(capture.get(cv2.CAP_PROP_FRAME_HEIGHT))
-    if width * height > VIDEO_PIXELS:
-        raise SourceError(f"{path} is too large at {width}×{height}: the limit is {VIDEO_PIXELS // 10**6} megapixels.")
-    capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)
-    return capture
-
-
-def frame_seconds(capture: cv2.VideoCapture, previous: float | None) -> float:
-    """How far into a video the frame just grabbed lies. Where the file has no times, its frame rate is used."""
-    stated = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-    if previous is None:
-        return 0.0
-    if stated > previous:
-        return stated
-    rate = capture.get(cv2.CAP_PROP_FPS)
-    return previous + 1 / (rate if 0 < rate <= 240 else 25)

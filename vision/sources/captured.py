@@ -10,17 +10,26 @@ from abc import abstractmethod
 from pathlib import Path
 
 import cv2
-import numpy as np
 
 from vision.arrays import Picture
 from vision.photos import LONGEST_SIDE, shrink
-from vision.sources.cameras import list_cameras
-from vision.sources.capture import SourceError, ask_permission, frame_seconds, open_stream, open_video, open_webcam
+from vision.sources.cameras import list_cameras, listing_fault
+from vision.sources.capture import (
+    SourceError,
+    grabs_nothing,
+    open_stream,
+    open_webcam,
+    retrieve_picture,
+    webcam_refusal,
+)
 from vision.sources.frames import LIVE, STOPPED, Frame, Source, Status
+from vision.sources.video import grab_all, open_video
 
 RETRY_SECONDS = 1.0
-SILENT_SECONDS = 5.0  # with no frame for this long, a source that has not failed outright counts as missing
+SILENT_SECONDS = 5.0  # with no picture for this long, a source that has not failed outright counts as missing
 FROZEN_SECONDS = 10.0  # a real sensor never repeats itself exactly, but the driver of an unplugged one may
+PROOF_SECONDS = 1.0  # a frame is converted this often even if none is wanted, to see that pictures still come
+SHORTEST_TURN = 0.005  # so that a driver which never waits cannot spin a core
 STALE_SECONDS = 0.25
 STOP_SECONDS = 0.2
 
@@ -35,8 +44,9 @@ class CapturedSource(Source):
         self._arrived = threading.Condition()
         self._wanted = False
         self._frame: Frame | None = None
-        self._grabbed = 0
-        self._grabbed_at = 0.0
+        self._retrieves_all = False
+        self._grabbed = self._pictures = 0
+        self._grabbed_at = self._pictured_at = 0.0
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
 
     @abstractmethod
@@ -50,13 +60,14 @@ class CapturedSource(Source):
     def status(self) -> Status:
         if self._stopping.is_set():
             return STOPPED
-        if self._status == LIVE and time.monotonic() - self._grabbed_at > SILENT_SECONDS:
+        if self._status == LIVE and time.monotonic() - self._pictured_at > SILENT_SECONDS:
             return Status("missing", self._trouble())
         return self._status
 
     def start(self) -> None:
-        self._thread.start()
-        atexit.register(self.stop)
+        if self._thread.ident is None:
+            self._thread.start()
+            atexit.register(self.stop)
 
     def stop(self) -> None:
         atexit.unregister(self.stop)
@@ -77,7 +88,7 @@ class CapturedSource(Source):
 
     def _run(self) -> None:
         while not self._stopping.is_set() and self._status.state != "ended":
-            began, grabbed = time.monotonic(), self._grabbed
+            began, pictures = time.monotonic(), self._pictures
             try:
                 if (capture := self._open()) is not None:
                     try:
@@ -85,30 +96,38 @@ class CapturedSource(Source):
                     finally:
                         capture.release()
             except (cv2.error, SourceError):
-                pass  # no frames came, which is reported below
-            if self._grabbed == grabbed:
+                pass  # no pictures came, which is reported below
+            if self._pictures == pictures:
                 self._status = Status("missing", self._trouble())
             self._stopping.wait(max(0.0, began + RETRY_SECONDS - time.monotonic()))
 
     def _drain(self, capture: cv2.VideoCapture) -> None:
-        while not self._stopping.is_set() and capture.grab():
+        opened_at = time.monotonic()
+        while not self._stopping.is_set():
+            began = time.monotonic()
+            if began - max(opened_at, self._pictured_at) > SILENT_SECONDS or not capture.grab():
+                return
             self._offer(capture)
+            self._stopping.wait(max(0.0, began + SHORTEST_TURN - time.monotonic()))
 
-    def _offer(self, capture: cv2.VideoCapture) -> Picture | None:
-        """Note the frame just grabbed. If one is wanted, convert it, hand it over and return it."""
+    def _offer(self, capture: cv2.VideoCapture) -> None:
+        """Hand over the frame just grabbed, if one is wanted. Only a picture, never a grab, shows a source live."""
         self._grabbed += 1
         self._grabbed_at = time.monotonic()
+        unproven = self._status != LIVE or self._grabbed_at - self._pictured_at > PROOF_SECONDS
+        if not (self._wanted or unproven or self._retrieves_all) or (picture := self._retrieve(capture)) is None:
+            return
+        self._pictures += 1
+        self._pictured_at = self._grabbed_at = time.monotonic()
         self._status = LIVE
-        if not self._wanted:
-            return None
-        retrieved, raw = capture.retrieve()
-        if not retrieved:
-            return None
-        picture = shrink(np.asarray(raw, np.uint8), LONGEST_SIDE)
-        with self._arrived:
-            self._frame, self._wanted = Frame(picture, self._grabbed, self._grabbed_at), False
-            self._arrived.notify_all()
-        return picture
+        if self._wanted:
+            frame = Frame(shrink(picture, LONGEST_SIDE), self._grabbed, self._grabbed_at)
+            with self._arrived:
+                self._frame, self._wanted = frame, False
+                self._arrived.notify_all()
+
+    def _retrieve(self, capture: cv2.VideoCapture) -> Picture | None:
+        return retrieve_picture(capture)
 
 
 class WebcamSource(CapturedSource):
@@ -119,11 +138,9 @@ class WebcamSource(CapturedSource):
     def __init__(self, number: int | None) -> None:
         super().__init__("the camera" if number is None else _camera_names().get(number, f"Camera {number}"))
         self._number = number
-
-    def start(self) -> None:
-        if threading.current_thread() is threading.main_thread():
-            ask_permission(self._number or 0)
-        super().start()
+        self._retrieves_all = grabs_nothing(number or 0)
+        self._checksum: int | None = None
+        self._changed_at = 0.0
 
     def _open(self) -> cv2.VideoCapture | None:
         names = _camera_names()
@@ -137,27 +154,29 @@ class WebcamSource(CapturedSource):
         # A camera that is plugged in again may come back under another number, and leave its old one to another.
         if same := [number for number, name in names.items() if name == self.name]:
             return same
-        if not self._grabbed:
+        if not self._pictures:
             return (list(names) or [0]) if self._number is None else [self._number]
-        return [] if names else [self._number or 0]
+        # One that was asked for by a number that the system does not list has no other name.
+        return [self._number or 0] if self.name == f"Camera {self._number or 0}" else []
 
-    def _drain(self, capture: cv2.VideoCapture) -> None:
-        last_checksum, changed_at = None, time.monotonic()
-        while not self._stopping.is_set() and capture.grab():
-            if (picture := self._offer(capture)) is None:
-                continue
-            checksum = zlib.crc32(picture[::16].tobytes())
-            if checksum != last_checksum:
-                last_checksum, changed_at = checksum, time.monotonic()
-            elif time.monotonic() - changed_at > FROZEN_SECONDS:
-                return
+    def _retrieve(self, capture: cv2.VideoCapture) -> Picture | None:
+        if (picture := super()._retrieve(capture)) is None:
+            return None
+        if (checksum := zlib.crc32(picture[::16].tobytes())) != self._checksum:
+            self._checksum, self._changed_at = checksum, time.monotonic()
+        return picture if time.monotonic() - self._changed_at <= FROZEN_SECONDS else None
 
     def _trouble(self) -> str:
-        if self._grabbed:
-            return f"{self.name} has stopped. Check its cable, and it will be picked up again."
-        if self._candidates(names := _camera_names())[0] in names:
-            return "The camera will not open. Close any other program that uses it, and check that it is allowed."
-        return "No camera found. Plug one in, and it will be picked up."
+        if self._pictures:
+            return f"{self.name} has stopped. Check its cable and its shutter, and it will be picked up again."
+        if fault := listing_fault():
+            return f"No camera opens. {fault}"
+        names = _camera_names()
+        if (number := self._candidates(names)[0]) not in names:
+            return "No camera found. Plug one in, and it will be picked up."
+        return webcam_refusal(number) or (
+            "The camera gives no picture. Close any other program that uses it, and check that it is allowed."
+        )
 
 
 def _camera_names() -> dict[int, str]:
@@ -192,14 +211,14 @@ class VideoSource(CapturedSource):
         return open_video(self._path)
 
     def _drain(self, capture: cv2.VideoCapture) -> None:
-        began, seconds = time.monotonic(), None
-        while capture.grab():
-            seconds = frame_seconds(capture, seconds)
+        began = time.monotonic()
+        flaws: list[str] = []
+        for seconds in grab_all(capture, self._path, flaws.append):
             if self._stopping.wait(max(0.0, began + seconds - time.monotonic())):
                 return
             self._offer(capture)
-        if seconds is not None:
-            self._status = Status("ended", "The video has ended.")
+        if self._pictures:
+            self._status = Status("ended", " ".join(["The video has ended.", *flaws[-1:]]))
 
     def _trouble(self) -> str:
         return f"{self.name} cannot be played."

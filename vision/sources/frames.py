@@ -33,7 +33,7 @@ STOPPED = Status("ended", "The camera is off.")
 
 
 class Source(ABC):
-    """Gives one consumer its newest frame, and never queues older ones. It is started once and stopped once."""
+    """Gives one consumer its newest frame, and never queues older ones. Once stopped, it stays so."""
 
     kind: Kind
     name: str  # safe to show: it holds no password

@@ -5,15 +5,11 @@ from __future__ import annotations
 import re
 import threading
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
-import cv2
-import numpy as np
-
 from vision.arrays import Picture
-from vision.photos import LONGEST_SIDE, NotAPhoto, PhotoError, open_photo, shrink
-from vision.sources.capture import SourceError, frame_seconds, open_video
+from vision.photos import NotAPhoto, PhotoError, open_photo
+from vision.sources.capture import SourceError, has_ffmpeg
 from vision.sources.captured import SILENT_SECONDS, StreamSource, VideoSource, WebcamSource
 from vision.sources.frames import LIVE, STOPPED, Frame, Source, Status
 
@@ -49,9 +45,7 @@ def open_source(spec: str) -> Source:
     if not spec.strip() or re.search("[\0\ud800-\udfff]", spec):
         raise SourceError("A camera is a number, a stream's address, or a video or photo file.")
     if match := URL.fullmatch(spec):
-        if match[1].lower() not in SCHEMES:
-            raise SourceError(f"A stream's address starts with one of {', '.join(f'{s}://' for s in SCHEMES)}.")
-        return StreamSource(f"{match[1].lower()}://{match[2].strip()}", hide_password(spec))
+        return _open_stream(match[1].lower(), match[2].strip())
     path = Path(spec)
     try:
         return PhotoSource(open_photo(path).picture, path.name)
@@ -61,26 +55,15 @@ def open_source(spec: str) -> Source:
         raise SourceError(f"{hide_password(spec)}: {error}") from error
 
 
-def video_frames(path: Path, fps: float | None = None) -> Iterator[Frame]:
-    """A video's frames as fast as they are taken: all of them, or `fps` for each second. Raises SourceError."""
-    capture = open_video(path)
-    number, seconds, last_tick = 0, None, -1
-    try:
-        while capture.grab():
-            number += 1
-            seconds = frame_seconds(capture, seconds)
-            tick = int(seconds * fps + 1e-3) if fps else number
-            if tick != last_tick:
-                retrieved, picture = capture.retrieve()
-                if retrieved:
-                    last_tick = tick
-                    yield Frame(shrink(np.asarray(picture, np.uint8), LONGEST_SIDE), number, seconds)
-    except cv2.error as error:
-        raise SourceError(f"{path} is damaged.") from error
-    finally:
-        capture.release()
-    if last_tick < 0:
-        raise SourceError(f"{path} has no frames that can be played.")
+def _open_stream(scheme: str, rest: str) -> Source:
+    if scheme not in SCHEMES:
+        raise SourceError(f"A stream's address starts with one of {', '.join(f'{s}://' for s in SCHEMES)}.")
+    if not re.split("[/?#]", rest)[0].rpartition("@")[2]:
+        raise SourceError(f"That address names no camera. The camera's name or number goes after {scheme}://.")
+    if not has_ffmpeg():
+        raise SourceError("No stream can be played here: OpenCV has no FFmpeg on this kind of computer.")
+    url = f"{scheme}://{rest}"
+    return StreamSource(url, hide_password(url))
 
 
 class PhotoSource(Source):

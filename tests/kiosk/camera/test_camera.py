@@ -5,7 +5,7 @@ import json
 import pytest
 
 from companion.kiosk import StartError
-from companion.kiosk.features.camera import choice, routes, service
+from companion.kiosk.features.camera import choice, remembered_camera, routes, service
 from tests.support.devices import paired
 from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
 from tests.support.kiosk import wait_until
@@ -42,10 +42,23 @@ def test_a_camera_is_remembered_by_name_and_picked_up_when_it_appears(make_kiosk
     assert wait_until(lambda: camera.source).name == "4"
 
 
-def test_a_streams_password_is_never_sent_to_a_page(client, webcams):
-    replies = [client.post("/_/camera/choose", json={"camera": "rtsp://north:hunter2@127.0.0.1/table"})]
+def test_an_address_replaces_a_working_camera_only_once_it_gives_a_picture(make_kiosk, photo, network_camera):
+    kiosk = make_kiosk(camera=photo, reader=FixedReader("5H"))
+    client, address = kiosk.core.app.test_client(), f"http://{network_camera.host}/table"
+    network_camera.on = False
+    for typed, cause in (("http://", "names no camera"), (address, "No picture from")):
+        assert cause in client.post("/_/camera/choose", json={"camera": typed}).json["error"]
+        assert (kiosk.camera.view()["name"], kiosk.camera.view()["state"]) == ("table.jpg", "live")
+    assert remembered_camera(kiosk.core.options.data) == "auto"
+    network_camera.on = True
+    assert client.post("/_/camera/choose", json={"camera": address}).json["state"] == "live"
+    assert remembered_camera(kiosk.core.options.data) == address
+
+
+def test_a_streams_password_is_never_sent_to_a_page(client, network_camera):
+    replies = [client.post("/_/camera/choose", json={"camera": f"http://north:hunter2@{network_camera.host}/table"})]
     replies += [client.get(path) for path in ("/_/camera", "/_/camera/choices", "/_/count", "/_/decks")]
-    assert all("rtsp://127.0.0.1" in reply.text and "hunter2" not in reply.text for reply in replies)
+    assert all(network_camera.host in reply.text and "hunter2" not in reply.text for reply in replies)
 
 
 def test_only_the_kiosks_own_machine_sets_a_stream(kiosk, webcams):

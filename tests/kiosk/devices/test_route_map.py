@@ -53,17 +53,17 @@ def test_a_paired_device_can_neither_pair_others_nor_delete(kiosk):
     assert len(kiosk.pairing.registry.all()) == 1
 
 
-def test_a_streams_password_is_in_no_reply_and_no_log(serve, capfd, caplog):
-    stream = serve()  # any server of our own will do for a camera that gives no picture
-    live = serve(data=stream.kiosk.core.options.data / "other")
+def test_a_streams_password_is_in_no_reply_and_no_log(live, network_camera, capfd, caplog):
     own, phone = Remote(live.kiosk.core.port), paired_remote(live.kiosk)
-    chosen = own.post(
-        "/_/camera/choose", {"camera": f"http://north:open-sesame@127.0.0.1:{stream.kiosk.core.port}/none"}
-    )
+    address = {"camera": f"http://north:open-sesame@{network_camera.host}/table"}
+    chosen = own.post("/_/camera/choose", address)
+    network_camera.on = False
+    refused = own.post("/_/camera/choose", address)
+    assert (chosen.status, refused.status) == (200, 400)
     view = chosen.json
     while view["state"] != "missing":
         view = own.get(f"/_/camera?after={view.get('revision')}").json
     paths = [path for method, path, _ in every_route(live.kiosk.core.app) if method == "GET"]
-    replies = [chosen, *(asker.get(path) for path in paths for asker in (own, phone))]
+    replies = [chosen, refused, *(asker.get(path) for path in paths for asker in (own, phone))]
     assert not [reply for reply in replies if b"open-sesame" in reply.content]
     assert "open-sesame" not in caplog.text + "".join(capfd.readouterr())

@@ -14,7 +14,7 @@ from companion.kiosk.features.camera.overlay import marks
 from companion.kiosk.features.camera.service import CameraService, CameraView
 from companion.kiosk.http import Body, at_own_machine, long_poll, parse_body, require_own_machine
 from companion.kiosk.hub import Hub
-from vision.sources import SourceError, is_url, list_cameras
+from vision.sources import SourceError, is_url, list_cameras, listing_fault
 
 LONGEST_ADDRESS = 2000
 HIDDEN = "A deal is being played, so the camera's picture is hidden: it could give a hand away."
@@ -27,6 +27,7 @@ class WebcamView(TypedDict):
 
 class ChoicesView(TypedDict):
     webcams: list[WebcamView]
+    listing_fault: str
     current: CameraView
     own_machine: bool
 
@@ -67,7 +68,9 @@ def camera_routes(camera: CameraService, hub: Hub) -> Blueprint:
     @routes.get("/choices")
     def choices() -> ChoicesView:
         webcams = [WebcamView(camera=webcam.spec, name=webcam.name) for webcam in list_cameras()]
-        return {"webcams": webcams, "current": camera.view(), "own_machine": at_own_machine()}
+        return ChoicesView(
+            webcams=webcams, listing_fault=listing_fault(), current=camera.view(), own_machine=at_own_machine()
+        )
 
     @routes.post("/choose")
     def choose() -> CameraView:

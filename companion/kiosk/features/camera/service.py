@@ -6,6 +6,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypedDict
@@ -17,7 +18,7 @@ from companion.kiosk.settings import Settings
 from vision import Reading, Table
 from vision.arrays import Picture
 from vision.photos import encode_jpeg
-from vision.sources import Source
+from vision.sources import Source, SourceError
 from vision.tracking import Tracker
 
 PREVIEW_SIDE = 960
@@ -25,6 +26,7 @@ FRAME_WAIT = 0.25  # seconds
 NAP = 0.02
 RETRY = 2.0  # after a fault, and between looks for a camera that is not plugged in
 STOP_WAIT = 0.2
+STREAM_WAIT = 15.0  # for the first picture from an address
 
 log = logging.getLogger(__name__)
 
@@ -108,11 +110,18 @@ class CameraService:
 
     def choose(self, choice: CameraChoice) -> None:
         """Change camera, for the next start too. Raises SourceError, and then nothing has changed."""
-        source = choice.open()
-        with self._switching:
-            choice.remember(self._settings)
-            self.choice, self.paused = choice, False
-            self.use_source(source)
+        source, replacing = choice.open(), self.choice
+        with ExitStack() as unless_used:
+            if source is not None and source.kind == "stream":
+                unless_used.callback(source.stop)
+                self._await_picture(source)
+                if self.choice is not replacing:
+                    raise SourceError("Another camera was chosen meanwhile.")
+            with self._switching:
+                choice.remember(self._settings)
+                self.choice, self.paused = choice, False
+                self.use_source(source)
+                unless_used.pop_all()
 
     def use_source(self, source: Source | None) -> None:
         """Start `source` and watch it, until `restore`."""
@@ -144,6 +153,15 @@ class CameraService:
         if self._thread.is_alive():
             self._thread.join(STOP_WAIT)
 
+    def _await_picture(self, stream: Source) -> None:
+        """An address is easily mistyped, so the camera in use is kept until the new one has given a picture."""
+        stream.start()
+        deadline = time.monotonic() + STREAM_WAIT
+        while stream.status.state == "opening" and time.monotonic() < deadline and not self._stopping.wait(NAP):
+            pass
+        if stream.status.state != "live":
+            raise SourceError(f"No picture from {stream.name}, so nothing was changed. Check the address and camera.")
+
     def _status(self) -> CameraStatus:
         source = self.source
         state: State
@@ -163,6 +181,7 @@ class CameraService:
     def _publish(self) -> None:
         if (status := self._status()) != self._published:
             self._published = status
+            log.info("Camera: %s", status["message"] or f"{status['name']} is live.")
             self._hub.publish("camera")
 
     def _run(self) -> None:

@@ -9,7 +9,7 @@ import { attempt } from "../common/toast.js";
 export async function chooseCamera() {
   const choices = await attempt(get("/_/camera/choices"));
   if (!choices) return null;
-  const { webcams, current, own_machine: ownMachine } = choices;
+  const { webcams, current, listing_fault: listingFault, own_machine: ownMachine } = choices;
 
   async function choose(camera) {
     const view = await attempt(post("/_/camera/choose", { camera }));
@@ -26,6 +26,7 @@ export async function chooseCamera() {
       "div",
       { class: "stack camera-choices" },
       !isWebcam && current.name && el("p", { class: "muted" }, `Now: ${current.name}`),
+      listingFault && el("p", { class: "muted", text: listingFault }),
       webcams.map(({ camera, name }) => option(name, camera, isWebcam && name === current.name)),
       webcams.length === 0 && option("The first webcam to be plugged in", "auto", isWebcam),
       ownMachine && el("a", { class: "button", href: "/devices" }, "A phone"),
@@ -40,9 +41,12 @@ export async function chooseCamera() {
 function streamForm(choose) {
   // An address can hold a password, so it is typed like one.
   const address = el("input", { type: "password", required: true, autocomplete: "off", placeholder: "rtsp://…" });
-  const onsubmit = (event) => {
+  const use = el("button", { type: "submit", text: "Use it" });
+  const onsubmit = async (event) => {
     event.preventDefault();
-    choose(address.value);
+    Object.assign(use, { disabled: true, textContent: "Trying it…" });
+    await choose(address.value);
+    Object.assign(use, { disabled: false, textContent: "Use it" });
   };
   return el(
     "details",
@@ -52,7 +56,7 @@ function streamForm(choose) {
       "form",
       { class: "row", onsubmit },
       el("label", { class: "field" }, "The stream’s address", address),
-      el("button", { type: "submit", text: "Use it" }),
+      use,
     ),
   );
 }

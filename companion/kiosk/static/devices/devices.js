@@ -6,6 +6,7 @@ import { del, follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 
 let shown = null;
+let joined = null;
 let chosenWay = 0;
 let expiry = null;
 
@@ -14,7 +15,11 @@ const feed = follow("/_/devices", draw);
 
 function draw(view) {
   const newcomer = shown && view.devices.find(({ id, script }) => !script && !shown.devices.some((old) => old.id === id));
-  if (newcomer) tell(`${newcomer.name} has joined. Choose on it what it shall be.`);
+  if (newcomer || joined) {
+    const device = newcomer ?? view.devices.find(({ id }) => id === joined);
+    tell(device ? `${device.name} has joined. Choose on it what it shall be.` : "");
+    joined = device?.id;
+  }
   shown = view;
   drawInvitation(view.invitation);
   fill(byId("paired"), view.devices.length ? view.devices.map(deviceRow) : el("li", { class: "muted", text: "None yet." }));
@@ -22,6 +27,7 @@ function draw(view) {
 }
 
 function tell(news) {
+  joined = null;
   byId("news").hidden = !news;
   byId("news").textContent = news;
 }
