@@ -86,7 +86,6 @@ def offline_client(make_kiosk, monkeypatch):
     """Whatever address or number is made up, no camera is opened and no poll waits."""
     monkeypatch.setattr(captured, "open_stream", lambda url: None)
     monkeypatch.setattr(captured, "open_webcam", lambda number: None)
-    monkeypatch.setattr(captured, "ask_permission", lambda number: None)
     monkeypatch.setattr("companion.kiosk.http.requests.POLL_SECONDS", 0)
     monkeypatch.setattr("companion.kiosk.http.requests.LEFT_CHECK_SECONDS", 0)
     monkeypatch.setattr("companion.kiosk.features.devices.throttle.MINUTE", 0)
