@@ -13,7 +13,7 @@ BOX = ((10, 20), (60, 20), (60, 90), (10, 90))
 
 
 class TwoCards:
-    def read(self, picture, *, index_height=None):
+    def read(self, picture, *, index_height=None, repeats=False):
         index = (Index((15, 25), (15, 40)),)
         cards = SeenCard("TH", True, 0.99, (), index, BOX), SeenCard("5S", False, 0.6, ("5C",), index, BOX)
         return Reading(picture.shape[1], picture.shape[0], cards, (BOX,))

@@ -47,7 +47,7 @@ class FixedReader:
     def __init__(self, text=""):
         self.cards = row(text)
 
-    def read(self, picture, *, index_height=None):
+    def read(self, picture, *, index_height=None, repeats=False):
         return Reading(picture.shape[1], picture.shape[0], self.cards)
 
 
