@@ -24,6 +24,13 @@ class Card:
         if self.rank not in range(1, 14) or self.suit not in SUITS:
             raise CardError(f"No card has rank {self.rank!r} and suit {self.suit!r}.")
 
+    @classmethod
+    def of_rank(cls, rank: int) -> "Card":
+        """A card whose suit is not known. Its `suit` is empty, it prints as `5`, and a deck has four of it."""
+        card = cls(rank, SUITS[0])
+        object.__setattr__(card, "suit", "")
+        return card
+
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit
 
@@ -37,12 +44,12 @@ class Card:
     @property
     def label(self) -> str:
         """As printed in its corner: `10♥`."""
-        return ("10" if self.rank == 10 else RANK_LETTERS[self.rank - 1]) + SUIT_SIGNS[self.suit]
+        return ("10" if self.rank == 10 else RANK_LETTERS[self.rank - 1]) + SUIT_SIGNS.get(self.suit, "")
 
     @property
     def name(self) -> str:
         """As spoken: `ten of hearts`."""
-        return f"{RANK_NAMES[self.rank - 1]} of {SUIT_NAMES[self.suit]}"
+        return RANK_NAMES[self.rank - 1] + (f" of {SUIT_NAMES[self.suit]}" if self.suit else "")
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
@@ -50,12 +57,14 @@ BY_CODE = {str(card): card for card in DECK}
 
 
 def require_distinct(cards: Iterable[Card]) -> None:
-    """Raise `CardError` if a card comes twice."""
-    seen: set[Card] = set()
+    """Raise `CardError` if a card comes twice, or a rank five times."""
+    seen: list[Card] = []
     for card in cards:
-        if card in seen:
+        if card.suit and card in seen:
             raise CardError(f"The {card.name} ({card}) is there twice, and a deck has only one.")
-        seen.add(card)
+        if len(seen) >= len(SUITS) and sum(other.rank == card.rank for other in seen) == len(SUITS):
+            raise CardError(f"That is a fifth {RANK_NAMES[card.rank - 1]}, and a deck has only four.")
+        seen.append(card)
 
 
 def labels(cards: Iterable[Card], between: str = " ") -> str:

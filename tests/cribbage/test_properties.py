@@ -10,10 +10,11 @@ from companion.cribbage import DECK, CribbageError, count_hand, count_play
 from companion.cribbage.game import Rules, Setup, decode_action, encode_action, extend, extend_checked, fold, new_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.record import read_record, write_record
+from companion.history import summarise
 from companion.kiosk.features.game.caller import announce
 from companion.kiosk.features.game.view import game_view
 from companion.store import StoredGame
-from tests.support.games import NAMES, random_actions, random_deal, random_game
+from tests.support.games import NAMES, TABLES, random_actions, random_deal, random_game, scored_game
 
 tables = pytest.mark.parametrize("seats", [2, 3, 4])
 
@@ -52,6 +53,15 @@ def test_a_deal_scores_what_its_cards_make_in_the_true_order(seats):
         assert runs((line.seat, line.points) for line in game.lines) == runs(points_in_order(actions, seats))
 
 
+@pytest.mark.parametrize("by_ranks", [False, True])
+@pytest.mark.parametrize("table", TABLES)
+def test_a_game_of_any_kind_ends_as_the_independent_scorer_has_it(table, by_ranks):
+    for seed in range(8):
+        game, board = scored_game(seed, table, by_ranks)
+        assert (list(game.scores), game.phase) == (board.scores, "over"), seed
+    assert read_record(write_record(game)).game == game
+
+
 @tables
 def test_nothing_scores_after_the_win(seats):
     for seed in range(6):
@@ -80,6 +90,8 @@ def anything(rng, game):
     """Whatever a muddled table or camera might do next."""
     seat, points = rng.randrange(game.setup.seats), rng.randrange(9)
     cards = [tuple(rng.sample(DECK, rng.choice([1, 1, 1, 1, 1, 1, 2, 0]))) for _ in range(4)]
+    ranks, earlier = tuple(rng.choices(range(1, 14), k=4)), rng.randint(0, len(game.events))
+    laid = rng.choice([None, None, earlier])
     action = rng.choice(
         [
             *[ev.Lay(seat if game.turn is None else game.turn, cards[0], rng.random() < 0.3)] * 12,
@@ -87,20 +99,26 @@ def anything(rng, game):
             *(ev.Go(seat), ev.Go(), ev.EndPlay(), ev.NewDeal(seat), ev.Misdeal(), ev.Cut(seat, rng.choice(DECK))),
             *(ev.Show(seat), ev.Show(seat, tuple(cards)), ev.Crib(tuple(cards)), ev.Unshown(seat), ev.Unshown()),
             *(ev.Peg(seat, points, "hand"), ev.Peg(seat, points, "crib"), ev.Adjust(seat, 3 * points - 4, "why")),
+            *(
+                ev.StarterRank(ranks[0]),
+                ev.ShowRanks(rng.choice([seat, None]), ranks, rng.choice([0, 4, 5]), seat == 1),
+            ),
+            *(ev.PegPlay(seat, points, laid, points == 3, points == 4), ev.Muggins(seat, points, laid)),
         ]
     )
-    earlier = rng.randint(0, len(game.events))
     amendments = [
         ev.Correct(earlier, action, rng.random() < 0.3),
         ev.Correct(earlier, None),
         ev.Insert(earlier, action),
+        ev.AsPegged(earlier, seat, rng.choice(["pegging", "hand"]), points),
+        ev.Recount(),
     ]
     return rng.choice([*amendments, ev.Undo(), ev.Redo()]) if rng.random() < 0.15 else action
 
 
-def muddled_games(seed, seats):
-    rng = random.Random(seed)
-    game = new_game(Setup(NAMES[seats], Rules(target=61, muggins=seed % 2 == 1)))
+def muddled_games(seed, table):
+    (seats, rules), rng = TABLES[table], random.Random(seed)
+    game = new_game(Setup(NAMES[seats], Rules(**rules, muggins=seed % 2 == 1)))
     for _ in range(120):
         try:
             actions = [anything(rng, game) for _ in range(rng.choice([1, 1, 1, 2]))]
@@ -110,21 +128,22 @@ def muddled_games(seed, seats):
         yield before, game
 
 
-@tables
-def test_export_then_import_is_the_identity(seats):
-    legal = [random_game(seed, seats) for seed in range(5)]
-    muddled = [list(muddled_games(seed, seats))[-1][1] for seed in range(10)]
-    for game in legal + muddled:
+@pytest.mark.parametrize("table", TABLES)
+def test_export_then_import_is_the_identity(table):
+    for seed in range(5):
+        *_, (_, game) = muddled_games(seed, table)
         assert read_record(write_record(game)).game == game
         assert all(decode_action(encode_action(event.action)) == event.action for event in game.events)
 
 
-@tables
-def test_a_muddled_log_still_folds_to_one_game_that_can_be_shown_and_called(seats):
-    for seed in range(10, 20):
-        for before, game in muddled_games(seed, seats):
-            assert all(0 <= score <= 61 for score in game.scores)
-            assert (game.winner is not None) == (61 in game.scores)
+@pytest.mark.parametrize("table", TABLES)
+def test_a_muddled_log_still_folds_to_one_game_that_can_be_shown_and_called(table):
+    for seed in range(10, 16):
+        for before, game in muddled_games(seed, table):
+            short = [game.variant.target_of(side) - score for side, score in enumerate(game.scores)]
+            assert min(*game.scores, *short) >= 0
+            assert (game.winner is not None) == (0 in short)
+            assert summarise(game)["scores"] == list(game.scores)
             assert len({line.id for line in game.lines}) == len(game.lines)
             assert game_view(StoredGame("id", game, 0, 0), None, [])["game"]["step"]["prompt"]
             assert "None" not in announce(before, game)

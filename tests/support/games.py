@@ -2,10 +2,11 @@
 
 import random
 
-from companion.cribbage import DECK
+from companion.cribbage import BY_CODE, DECK
 from companion.cribbage.game import Rules, Setup, extend_checked, new_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.record import read_record
+from tests.support.game_scorer import Board, deal_out, flush_of, rank
 
 NAMES = {2: ("North", "South"), 3: ("North", "East", "South"), 4: ("North", "East", "South", "West")}
 
@@ -24,6 +25,20 @@ North: 7H
 Crib: KD 2C 3D 4H
 """
 WORKED_PLAY = WORKED_DEAL.removesuffix("Crib: KD 2C 3D 4H\n")
+DEAL_X = (
+    "Deal: South; Starter: 2D; North: 7H; South: 8D; North: 8S; South: 6H; Go;"
+    "North: 5C; South: 4S; North: KD; South: 9C;"
+)
+
+# Each kind of table, as its seats and its house rules.
+TABLES = {
+    "two": (2, {"target": 61}),
+    "three": (3, {"target": 61}),
+    "four": (4, {"target": 61, "skunks": False}),
+    "five-card": (2, {"target": 61, "five_card": True}),
+    "captain's": (3, {"captain": 1}),
+    "stinkhole": (2, {"target": 61, "stinkhole": True}),
+}
 
 
 def game_of(record):
@@ -67,3 +82,45 @@ def random_game(seed, seats=2, players=None, **rules):
         game = extend_checked(game, [action])
         if game.winner is not None:
             return game
+
+
+def scored_game(seed, table, by_ranks=False):
+    """A whole game at one of the `TABLES`, by its cards, and the independent scorer's board at its end."""
+    (seats, rules), rng = TABLES[table], random.Random(seed)
+    dealer = rng.randrange(seats)
+    game, board = new_game(Setup(NAMES[seats], Rules(**rules))), Board(seats, dealer, **rules)
+    while True:
+        game = extend_checked(game, [ev.NewDeal(dealer)])
+        moments = list(deal_out(rng, seats, dealer, rules.get("five_card")))
+        for moment in moments:
+            board.peg(moment.seat, moment.points, moment.kind)
+            action = _by_ranks(moment, moments[0].cards[0]) if by_ranks else _by_cards(moment)
+            game = extend_checked(game, [action] if action else [])
+            if board.is_over:
+                return game, board
+        dealer = (dealer + 1) % seats
+
+
+def _by_cards(moment):
+    cards = ev.certain([BY_CODE[code] for code in moment.cards])
+    match moment.kind:
+        case "starter":
+            return ev.Starter(cards[0])
+        case "card":
+            return ev.Lay(moment.seat, cards[0])
+        case "pass":
+            return ev.Go(moment.seat)
+        case "hand":
+            return ev.Show(moment.seat, cards)
+        case "crib":
+            return ev.Crib(cards)
+
+
+def _by_ranks(moment, starter):
+    if moment.kind == "starter":
+        return ev.StarterRank(rank(starter))
+    if moment.kind not in ("hand", "crib"):
+        return moment.points and ev.PegPlay(moment.seat, moment.points, extra=True)
+    crib = moment.kind == "crib"
+    flush, nobs = flush_of(moment.cards, starter, crib), f"J{starter[1]}" in moment.cards
+    return ev.ShowRanks(None if crib else moment.seat, tuple(map(rank, moment.cards)), flush, nobs)

@@ -1,17 +1,9 @@
 """A game is its log: the events, the gate before them, and the state into which they fold."""
 
 from companion.cribbage.game.codec import decode_action, decode_setup, encode_action, encode_setup
-from companion.cribbage.game.fixes import (
-    Remedy,
-    change_card,
-    change_dealer,
-    events_of,
-    into_deal,
-    let_stand,
-    remedy,
-    renege_penalty,
-    set_scores,
-)
+from companion.cribbage.game.corrections import Remedy, change_card, change_starter_rank, misfits, remedy
+from companion.cribbage.game.events import Part
+from companion.cribbage.game.fixes import change_dealer, events_of, into_deal, let_stand, renege_penalty, set_scores
 from companion.cribbage.game.folding import (
     apply,
     callable_slot,
@@ -20,15 +12,17 @@ from companion.cribbage.game.folding import (
     hand_is_known,
     new_game,
     peg_just_before,
+    pegged_by_the_cards,
     standing_events,
     taken_back,
 )
 from companion.cribbage.game.gate import (
     MAX_POINTS,
+    Gate,
     cards_in_sight,
-    check,
     extend_checked,
     owed_hands,
+    ranks_in_sight,
     require_claims,
     show_name,
 )
@@ -43,7 +37,7 @@ from companion.cribbage.game.match import (
     verdict,
 )
 from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, clean_name, name_key
-from companion.cribbage.game.state import Deal, Game, Line, Part, Phase, Reason, Slot, SlotKind
+from companion.cribbage.game.state import Deal, Game, Line, Phase, Reason, Slot, SlotKind
 from companion.cribbage.game.wording import say_line
 
 __all__ = [
@@ -51,6 +45,7 @@ __all__ = [
     "MAX_POINTS",
     "Deal",
     "Game",
+    "Gate",
     "Line",
     "OutcomeJson",
     "Part",
@@ -66,7 +61,7 @@ __all__ = [
     "cards_in_sight",
     "change_card",
     "change_dealer",
-    "check",
+    "change_starter_rank",
     "clean_name",
     "decode_action",
     "decode_setup",
@@ -80,12 +75,15 @@ __all__ = [
     "into_deal",
     "let_stand",
     "match_winner",
+    "misfits",
     "name_key",
     "new_game",
     "next_game",
     "outcome",
     "owed_hands",
     "peg_just_before",
+    "pegged_by_the_cards",
+    "ranks_in_sight",
     "remedy",
     "renege_penalty",
     "require_claims",

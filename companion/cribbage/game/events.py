@@ -7,6 +7,7 @@ from typing import Literal
 from companion.cribbage.cards import Card
 
 Origin = Literal["tap", "camera"]
+Part = Literal["pegging", "hand", "crib", "other"]
 SUBJECT = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
 # A card as far as it is known: its candidates, likeliest first. The first one scores. Empty means unknown.
@@ -48,6 +49,13 @@ class Starter:
 
 
 @dataclass(frozen=True, slots=True)
+class StarterRank:
+    """The starter, known by its rank alone. A later `Starter` of that rank adds the suit."""
+
+    rank: int
+
+
+@dataclass(frozen=True, slots=True)
 class Lay:
     """A card of the play. Gos follow from the order of the cards. `stands` says that the table allowed a foul."""
 
@@ -84,6 +92,16 @@ class Crib:
 
 
 @dataclass(frozen=True, slots=True)
+class ShowRanks:
+    """A seat's hand, or with no seat the crib, known by its ranks, the length of its flush, and whether it has nobs."""
+
+    seat: int | None
+    ranks: tuple[int, ...]
+    flush: int = 0
+    nobs: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Unshown:
     """A seat's hand, or with no seat the crib, was thrown in uncounted."""
 
@@ -103,11 +121,31 @@ class Peg:
 
 
 @dataclass(frozen=True, slots=True)
-class Muggins:
-    """An opponent calls points that were missed, or with 0 has nothing to call."""
+class PegPlay:
+    """Points by hand for the play, which are never taken for a hand or crib.
+
+    Under muggins, `laid` is the event of the card that they are claimed for. Otherwise a card that is logged beside
+    them and makes the same points pegs nothing more, unless they are `extra`. `shared` points were pegged on the
+    buttons that partners share, so they are the side's and not this seat's own.
+    """
 
     seat: int
     points: int
+    laid: int | None = None
+    extra: bool = False
+    shared: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Muggins:
+    """An opponent calls points that were missed, or with 0 has nothing to call.
+
+    They are those of the card that event `laid` played, or else of the latest claim.
+    """
+
+    seat: int
+    points: int
+    laid: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,13 +184,16 @@ TableAction = (
     | Misdeal
     | Throw
     | Starter
+    | StarterRank
     | Lay
     | Go
     | EndPlay
     | Show
     | Crib
+    | ShowRanks
     | Unshown
     | Peg
+    | PegPlay
     | Muggins
     | Adjust
     | Result
@@ -181,6 +222,21 @@ class Insert:
 
 
 @dataclass(frozen=True, slots=True)
+class AsPegged:
+    """What event `target` pegged for one seat and part is let stand, whatever the corrected cards would make."""
+
+    target: int
+    seat: int
+    part: Part
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recount:
+    """From here the cards alone decide: whatever earlier corrections let stand or adjusted is withdrawn."""
+
+
+@dataclass(frozen=True, slots=True)
 class Undo:
     """Takes back the latest step that still stands."""
 
@@ -190,7 +246,9 @@ class Redo:
     """Restores the step that was last undone."""
 
 
-Action = TableAction | Correct | Insert | Undo | Redo
+# These change the past, so the game is folded again after one.
+Amendment = Correct | Insert | AsPegged | Recount | Undo | Redo
+Action = TableAction | Amendment
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,6 +259,16 @@ class Event:
     action: Action
     origin: Origin = "tap"
     joined: bool = False
+
+
+def event_named(action: Action) -> int | None:
+    """The earlier event that an action refers to, if it does."""
+    match action:
+        case Correct(target) | Insert(target) | AsPegged(target):
+            return target
+        case PegPlay(laid=laid) | Muggins(laid=laid):
+            return laid
+    return None
 
 
 def certain(cards: tuple[Card, ...] | list[Card]) -> tuple[Seen, ...]:

@@ -5,14 +5,13 @@ from enum import Enum, auto
 from typing import Any, Literal
 
 from companion.cribbage.cards import Card
-from companion.cribbage.game.events import Cut, Event, Seen, likeliest
+from companion.cribbage.game.events import Cut, Event, Part, Seen, likeliest
 from companion.cribbage.game.setup import Setup
 from companion.cribbage.position import Position
-from companion.cribbage.scoring import Score
+from companion.cribbage.scoring import Score, Suits
 from companion.cribbage.variant import Variant
 
 Phase = Literal["cut", "play", "show", "done", "over"]
-Part = Literal["pegging", "hand", "crib", "other"]
 SlotKind = Literal["heels", "play", "go", "hand", "crib"]
 
 # waiting: laid out, but the starter or a card is unknown.   claim, call: muggins waits for the player, the opponent.
@@ -59,6 +58,7 @@ class Slot:
 
     The id survives corrections and restarts. `cards` is the hand, or the count up to the card played.
     `score` is None while the cards are not all known. `said` is what the player pegged or claimed by hand.
+    A hand that is known by its `ranks` has those and its `suits`, and no `cards`.
     """
 
     id: str
@@ -71,6 +71,8 @@ class Slot:
     pegged: int = 0
     said: int | None = None
     stage: Stage = "done"
+    ranks: tuple[Card, ...] = ()
+    suits: Suits | None = None
 
     @property
     def is_show(self) -> bool:
@@ -92,6 +94,9 @@ class Reason(Enum):
 
     CARDS = auto()
     BY_HAND = auto()
+    IN_PLAY = auto()  # by hand, and said to be for the play
+    EXTRA = auto()  # the same, and said to be on top of what the cards make
+    AS_PEGGED = auto()  # let stand, though the cards were corrected
     NOTHING = auto()  # a hand or crib that its player says has no points
     REPEATED = auto()  # pegged by hand, though the cards had pegged it already
     CLAIM = auto()
@@ -108,6 +113,7 @@ class Line:
     """A line of the score sheet: `points` moved `seat`'s peg, for a `reason`, and left `scores`.
 
     `found` is its slot as it stood just before the peg moved. `note` is the table's own word on an adjustment.
+    A `shared` line is the whole side's: nobody said which of the partners made it.
     """
 
     id: str
@@ -120,6 +126,7 @@ class Line:
     slot: str | None = None
     found: Slot | None = None
     note: str = ""
+    shared: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +134,7 @@ class Deal:
     """One deal. Its `id` is that of the event that began it.
 
     `credit` holds, for each side, points pegged by hand in the play that no card has yet accounted for.
+    `starter` is empty while only the `starter_rank` is known.
     """
 
     id: int
@@ -144,6 +152,12 @@ class Deal:
     lines: tuple[Line, ...] = ()
     throws: tuple[tuple[int, tuple[Card, ...]], ...] = ()
     misdealt: bool = False
+    starter_rank: Card | None = None
+
+    @property
+    def turned(self) -> Card | None:
+        """The starter as far as it is known, which may be with no suit."""
+        return self.starter[0] if self.starter else self.starter_rank
 
     @property
     def on_count(self) -> tuple[Laid, ...]:
@@ -183,6 +197,12 @@ class Deal:
             return likeliest(slot.cards)
         return () if seat is None else likeliest(self.played_by(seat))
 
+    def counted(self, slot: Slot) -> tuple[tuple[Card, ...], Card] | None:
+        """The cards and the starter that a hand or crib was counted on, if it was. They may have no suits."""
+        if not (slot.is_show and slot.score and self.turned):
+            return None
+        return slot.ranks or likeliest(slot.cards), self.turned
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -190,6 +210,7 @@ class Game:
 
     `scores` and `back_pegs` go by side. `winner` is the seat that pegged out; the win is provisional until
     `result` names the event that accepted it. `steps` stand and `undone` can be redone, the latest last in both.
+    `dealt_on` says that the log goes on to another deal after the winning point, as it may after a recount.
     """
 
     setup: Setup
@@ -203,6 +224,7 @@ class Game:
     winner: int | None = None
     result: int | None = None
     no_win_before: int | None = None
+    dealt_on: bool = False
 
     @property
     def variant(self) -> Variant:
@@ -245,6 +267,9 @@ class Game:
     @property
     def lines(self) -> list[Line]:
         return [line for deal in self.deals for line in deal.lines]
+
+    def name_on(self, line: Line) -> str:
+        return self.setup.side_name(self.setup.side(line.seat)) if line.shared else self.setup.players[line.seat]
 
     def is_live(self, deal: Deal) -> bool:
         """Whether cards of this deal may still be in someone's hand, so that nothing about them may be told."""

@@ -5,6 +5,9 @@ from companion.cribbage.speech import number, say, say_play
 
 _FIXED = {
     Reason.BY_HAND: "pegged by hand",
+    Reason.IN_PLAY: "in the play",
+    Reason.EXTRA: "in the play",
+    Reason.AS_PEGGED: "as pegged at the time",
     Reason.NOTHING: "no points",
     Reason.REPEATED: "already pegged",
     Reason.ADJUSTED: "adjusted",

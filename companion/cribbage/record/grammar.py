@@ -6,19 +6,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from companion.cribbage.cards import RANK_LETTERS
 from companion.cribbage.errors import CardError, RecordError, quoted
 from companion.cribbage.game import Setup, name_key
 from companion.cribbage.game import events as ev
-from companion.cribbage.game.events import Action, Seen, TableAction
+from companion.cribbage.game.events import Action, Part, Seen, TableAction
 from companion.cribbage.spelling import parse_card, parse_cards
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _NUMBER = r"\d{1,6}"
 _KEY = re.compile(rf"({_QUOTED}|[^:\uff1a]*)\s*[:\uff1a]\s*(.*)")
-_TAG = rf"(?:event {_NUMBER}|camera|joined|let stand|assumed|late)"
+_TAG = rf"(?:event {_NUMBER}|camera|joined|let stand|assumed|late|shared)"
 _TAGS = re.compile(rf"\[ ?({_TAG}(?: ?, ?{_TAG})*) ?\]$", re.IGNORECASE)
-_AMENDMENT = re.compile(rf"(correct|withdraw|before) event ({_NUMBER}) ?:? ?(.*)", re.IGNORECASE)
+_AMENDMENT = re.compile(rf"(correct|withdraw|before|as pegged) event ({_NUMBER}) ?:? ?(.*)", re.IGNORECASE)
 _TOLD = re.compile(rf"[Tt]old that ({ev.SUBJECT.pattern})((?: [^:]*)?)")
+_RANKS = re.compile(r"((?:(?:10|[a2-9tjqk])(?:,? |$))+)(?:with (?:a flush of ([0-9])(?: and |$))?(nobs)?)?")
+_PARTS: dict[str, Part] = {"pegging": "pegging", "hand": "hand", "crib": "crib", "other": "other"}
+_STEPS: dict[str, Action] = {"undo": ev.Undo(), "redo": ev.Redo(), "recount": ev.Recount()}
 _BARE: dict[str, TableAction] = {"go": ev.Go(), "play over": ev.EndPlay(), "misdeal": ev.Misdeal()}
 
 
@@ -82,21 +86,35 @@ def parse_rules(text: str, setup: Setup) -> Setup:
 
 def parse_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, int]) -> Action:
     """`labels` gives the id of each earlier event that was tagged with a number."""
-    if line.lower() in ("undo", "redo"):
-        return ev.Undo() if line.lower() == "undo" else ev.Redo()
+    if step := _STEPS.get(line.lower()):
+        return step
     found = _AMENDMENT.fullmatch(line)
     if not found:
-        return _table_action(line, tags, setup)
-    verb, label, rest = found[1].lower(), int(found[2]), found[3]
-    if label not in labels:
-        raise RecordError(f"No earlier line is tagged [event {label}].")
+        return _table_action(line, tags, setup, labels)
+    verb, target, rest = found[1].lower(), _event(found[2], labels), found[3]
+    if verb == "as pegged":
+        return _as_pegged(target, rest, setup)
     if verb == "before":
-        return ev.Insert(labels[label], _table_action(rest, tags, setup))
-    inner = None if verb == "withdraw" and not rest else _table_action(rest, tags, setup)
-    return ev.Correct(labels[label], inner, late="late" in tags)
+        return ev.Insert(target, _table_action(rest, tags, setup, labels))
+    inner = None if verb == "withdraw" and not rest else _table_action(rest, tags, setup, labels)
+    return ev.Correct(target, inner, late="late" in tags)
 
 
-def _table_action(line: str, tags: set[str], setup: Setup) -> TableAction:
+def _event(label: str, labels: Mapping[int, int]) -> int:
+    if int(label) not in labels:
+        raise RecordError(f"No earlier line is tagged [event {int(label)}].")
+    return labels[int(label)]
+
+
+def _as_pegged(target: int, text: str, setup: Setup) -> ev.AsPegged:
+    name, value = split_key(text)
+    found = re.fullmatch(rf"(-?{_NUMBER}) for ({'|'.join(_PARTS)})", _without_comment(value).lower())
+    if not found:
+        raise RecordError(f"What was let stand is written “{setup.players[0]}: 2 for pegging”, or for hand or crib.")
+    return ev.AsPegged(target, _seat(name, setup), _PARTS[found[2]], int(found[1]))
+
+
+def _table_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, int]) -> TableAction:
     if bare := _BARE.get(line.lower().rstrip(":.!")):
         return bare
     if told := _TOLD.fullmatch(line):
@@ -106,24 +124,29 @@ def _table_action(line: str, tags: set[str], setup: Setup) -> TableAction:
         case "deal":
             return ev.NewDeal(_seat(value, setup), assumed="assumed" in tags)
         case "starter":
-            return ev.Starter(_one(value))
+            ranks = _ranks(None, value)
+            is_rank = ranks and ranks == ev.ShowRanks(None, ranks.ranks[:1])
+            return ev.StarterRank(ranks.ranks[0]) if ranks and is_rank else ev.Starter(_one(value))
         case "crib":
-            return ev.Unshown() if value.lower() == "not shown" else ev.Crib(_seen(value))
+            return ev.Unshown() if value.lower() == "not shown" else _ranks(None, value) or ev.Crib(_seen(value))
         case "result" if found := re.fullmatch(rf"(.+) wins,?((?:[ ,–-]+{_NUMBER})+)", value, re.IGNORECASE):
             return ev.Result(_seat(found[1], setup), tuple(map(int, re.findall(_NUMBER, found[2]))))
     if not _KEY.fullmatch(line) and all(name_key(key) != name_key(player) for player in setup.players):
         raise RecordError(f"{quoted(line)} is not a line of a record, such as “{setup.players[0]}: 5H”.")
-    return _seat_action(_seat(key, setup), value, tags)
+    return _seat_action(_seat(key, setup), value, tags, labels)
 
 
-def _seat_action(seat: int, text: str, tags: set[str]) -> TableAction:
+def _seat_action(seat: int, text: str, tags: set[str], labels: Mapping[int, int]) -> TableAction:
     if found := re.fullmatch(rf"(adjust|penalty) ([+−-]?{_NUMBER}) ?(.*)", text, re.IGNORECASE):
         return ev.Adjust(seat, int(found[2].replace("−", "-")), _unquote(found[3]), found[1].lower() == "penalty")
     text = _without_comment(text).lower()
     if found := re.fullmatch(rf"(?:pegs? \+?|claims? |\+)({_NUMBER})(?: for (hand|crib))?", text):
         return ev.Peg(seat, int(found[1]), "hand" if found[2] == "hand" else "crib" if found[2] else None)
-    if found := re.fullmatch(rf"muggins ({_NUMBER})", text):
-        return ev.Muggins(seat, int(found[1]))
+    if found := re.fullmatch(rf"(?:pegs?|claims?) ({_NUMBER})( more)? for (?:(?:the )?play|event ({_NUMBER}))", text):
+        laid = _event(found[3], labels) if found[3] else None
+        return ev.PegPlay(seat, int(found[1]), laid, extra=bool(found[2]), shared="shared" in tags)
+    if found := re.fullmatch(rf"muggins ({_NUMBER})(?: for event ({_NUMBER}))?", text):
+        return ev.Muggins(seat, int(found[1]), _event(found[2], labels) if found[2] else None)
     if found := _TOLD.fullmatch(text):
         return ev.Told(found[1], tuple(parse_cards(found[2])), seat)
     verb, _, rest = text.partition(" ")
@@ -137,8 +160,19 @@ def _seat_action(seat: int, text: str, tags: set[str]) -> TableAction:
         case "throws" | "throw":
             return ev.Throw(seat, tuple(parse_cards(rest)))
         case "shows" | "show":
-            return ev.Show(seat, _seen(rest))
+            return _ranks(seat, rest) or ev.Show(seat, _seen(rest))
     return ev.Lay(seat, _one(text), stands="let stand" in tags)
+
+
+def _ranks(seat: int | None, text: str) -> ev.ShowRanks | None:
+    """Cards by rank alone, as in `2 4 8 J with a flush of 5 and nobs`. None if that is not how they are written."""
+    found = _RANKS.fullmatch(_without_comment(text).lower())
+    if not found:
+        return None
+    letters = re.findall(r"\w", found[1].replace("10", "t").upper())
+    return ev.ShowRanks(
+        seat, tuple(RANK_LETTERS.index(each) + 1 for each in letters), int(found[2] or 0), bool(found[3])
+    )
 
 
 def _seen(text: str) -> tuple[Seen, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from companion.cribbage.errors import CribbageError, FoulError, RecordError, quoted
-from companion.cribbage.game import Game, Setup, apply, check, extend, name_key, new_game, owed_hands, require_claims
+from companion.cribbage.game import Game, Gate, Setup, extend, name_key, new_game, owed_hands, require_claims
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
 from companion.cribbage.record.grammar import parse_action, parse_players, parse_rules, split_key, split_tags
@@ -28,18 +28,19 @@ def read_record(content: bytes | str) -> Record:
     if len(content) > MAX_RECORD:
         raise RecordError("That is too long for a game record: the limit is 1 MB.")
     reader = _Reader()
-    last = 0
     try:
         for number, line in enumerate(re.split(r"\r\n|\r|\n", _decode(content)), 1):
             line = _tidy(line)
             if line and not line.startswith("#"):
-                last = number
+                reader.number = number
                 reader.read(line)
         record = reader.finish()
     except FoulError as error:
-        raise RecordError(f"Line {last}: {error} If the table allowed it, end the line with [let stand].") from None
+        raise RecordError(
+            f"Line {reader.number}: {error} If the table allowed it, end the line with [let stand]."
+        ) from None
     except CribbageError as error:
-        raise RecordError(f"Line {last}: {error}" if last else str(error)) from None
+        raise RecordError(f"Line {reader.number}: {error}" if reader.number else str(error)) from None
     return record
 
 
@@ -67,58 +68,77 @@ def _tidy(line: str) -> str:
 
 @dataclass
 class _Reader:
-    game: Game | None = None
+    """`number` is the line that an error belongs to."""
+
+    gate: Gate | None = None
     played: date | None = None
     labels: dict[int, int] = field(default_factory=dict)
     unfinished: bool = False
+    number: int = 0
+    amended_at: int = 0
+    cards_laid: int = 0
 
     def read(self, line: str) -> None:
         if len(line) > MAX_LINE:
             raise RecordError(f"A line holds at most {MAX_LINE} characters.")
         key, value = split_key(line)
-        names = map(name_key, self.game.setup.players) if self.game else ()
-        match "" if name_key(key) in names and self.game and self.game.events else key.lower():
+        log = self.gate.log if self.gate else None
+        match "" if log and log.events and name_key(key) in map(name_key, log.setup.players) else key.lower():
             case "format":
                 _check_format(value)
             case "date":
                 self.played = _parse_date(value)
-            case "players" if self.game:
+            case "players" if log:
                 raise RecordError("A record holds one game, and its players are named once.")
             case "players":
-                self.game = new_game(Setup(parse_players(value)))
-            case _ if self.game is None:
+                self.gate = Gate(new_game(Setup(parse_players(value))))
+            case _ if log is None:
                 raise RecordError(
                     f"A record begins with its players, as in “Players: North, South”, not {quoted(line)}."
                 )
-            case "rules" if self.game and self.game.events:
+            case "rules" if log and log.events:
                 raise RecordError("The house rules come before the first deal.")
-            case "rules" if self.game:
-                self.game = new_game(parse_rules(value, self.game.setup))
+            case "rules" if log:
+                self.gate = Gate(new_game(parse_rules(value, log.setup)))
             case _ if line.lower() == "unfinished":
                 self.unfinished = True
-            case _ if self.game:
-                self.game = self._happen(self.game, *split_tags(line))
+            case _ if self.gate:
+                self._happen(self.gate, *split_tags(line))
 
     def finish(self) -> Record:
-        if self.game is None:
+        if self.gate is None:
             raise RecordError("The record is empty: it begins with a line such as “Players: North, South”.")
-        game = self.game if self.unfinished else _count_owed(self.game)
-        if not self.unfinished and game.phase == "show":
-            require_claims(game)
+        game = self._settled(self.gate)
+        if not self.unfinished:
+            game = extend(game, _owed(game))
+            if game.phase == "show":
+                require_claims(game)
         return Record(game, self.played)
 
-    def _happen(self, game: Game, line: str, tags: set[str]) -> Game:
-        action = parse_action(line, tags, game.setup, self.labels)
+    def _happen(self, gate: Gate, line: str, tags: set[str]) -> None:
+        action = parse_action(line, tags, gate.log.setup, self.labels)
         origin: Origin = "camera" if "camera" in tags else "tap"
         self.unfinished = False
-        if origin == "tap" and _says_nothing_new(game, action):
-            return game
-        if origin == "tap" and isinstance(action, ev.NewDeal):
-            game = _count_owed(game)
-        check(game, action, origin)
-        event = Event(len(game.events) + 1, action, origin, joined="joined" in tags)
+        may_owe_hands = isinstance(action, ev.NewDeal) and self.cards_laid >= gate.log.variant.hand_size
+        if isinstance(action, ev.Amendment):
+            self.amended_at = self.number
+        elif origin == "tap" and (gate.is_thorough or may_owe_hands):
+            game = self._settled(gate)
+            if _says_nothing_new(game, action):
+                return
+            for owed in _owed(game) if isinstance(action, ev.NewDeal) else ():
+                gate.let_through(Event(len(game.events) + 1, owed))
+        event = Event(len(gate.log.events) + 1, action, origin, joined="joined" in tags)
+        gate.admit(event)
         self.labels.update({int(tag.split()[1]): event.id for tag in tags if tag.startswith("event")})
-        return apply(game, event)
+        self.cards_laid = 0 if may_owe_hands else self.cards_laid + isinstance(action, ev.Lay)
+
+    def _settled(self, gate: Gate) -> Game:
+        """What a run of corrections has wrong shows only now, and is blamed on the last of them."""
+        number, self.number = self.number, self.amended_at
+        game = gate.settle()
+        self.number = number
+        return game
 
 
 def _says_nothing_new(game: Game, action: Action) -> bool:
@@ -126,10 +146,9 @@ def _says_nothing_new(game: Game, action: Action) -> bool:
     return isinstance(action, ev.Go) and bool(game.deals and game.deal.plays and not game.deal.on_count)
 
 
-def _count_owed(game: Game) -> Game:
+def _owed(game: Game) -> list[Action]:
     """A typed deal may stop after its last card. The hands are known by then, and count."""
-    owed = owed_hands(game)
-    return extend(game, [ev.Show(owed[-1])]) if owed else game
+    return [ev.Show(seat) for seat in owed_hands(game)[-1:]]
 
 
 def _check_format(value: str) -> None:

@@ -4,13 +4,14 @@ import json
 import re
 from datetime import date
 
+from companion.cribbage.cards import Card
 from companion.cribbage.game import Game, Rules, Setup, name_key
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Seen
 
 FORMAT = 2
 KEYWORDS = ("format", "date", "players", "rules", "deal", "starter", "crib", "result")
-_PLAIN_NAME = re.compile(r"(?!(correct|withdraw|before) )\w[\w .'-]*")
+_PLAIN_NAME = re.compile(r"(?!(correct|withdraw|before|as pegged) )\w[\w .'-]*")
 
 
 def write_record(game: Game, played: date | None = None) -> str:
@@ -20,9 +21,8 @@ def write_record(game: Game, played: date | None = None) -> str:
     if rules := _rules(setup, names):
         lines.append(f"Rules: {', '.join(rules)}")
     actions = [event.action for event in game.events]
-    named = {a.target for a in actions if isinstance(a, ev.Correct)} | {
-        a.before for a in actions if isinstance(a, ev.Insert)
-    }
+    inner = [action.action for action in actions if isinstance(action, ev.Correct | ev.Insert) and action.action]
+    named = {ev.event_named(action) for action in (*actions, *inner)}
     for event in game.events:
         if isinstance(event.action, ev.NewDeal):
             lines.append("")
@@ -66,6 +66,7 @@ def _tags(event: Event, named: bool) -> list[str]:
         "joined": event.joined,
         "let stand": isinstance(inner, ev.Lay) and inner.stands,
         "assumed": isinstance(inner, ev.NewDeal) and inner.assumed,
+        "shared": isinstance(inner, ev.PegPlay) and inner.shared,
         "late": isinstance(event.action, ev.Correct) and event.action.late,
     }
     return [tag for tag, applies in tags.items() if applies]
@@ -87,6 +88,8 @@ def _action(action: Action, names: list[str]) -> str:
             return f"{names[seat]}: throws {_cards(*ev.certain(thrown))}"
         case ev.Starter(seen):
             return f"Starter: {_cards(seen)}"
+        case ev.StarterRank(rank):
+            return f"Starter: {Card.of_rank(rank)}"
         case ev.Lay(seat, seen):
             return f"{names[seat]}: {_cards(seen)}"
         case ev.Go(speaker):
@@ -97,12 +100,19 @@ def _action(action: Action, names: list[str]) -> str:
             return f"{names[seat]}: shows {_cards(*cards)}".rstrip()
         case ev.Crib(cards):
             return f"Crib: {_cards(*cards)}"
+        case ev.ShowRanks(owner, ranks, flush, nobs):
+            suits = " and ".join([*[f"a flush of {flush}"] * bool(flush), *["nobs"] * nobs])
+            hand = _cards(*ev.certain([*map(Card.of_rank, ranks)])) + (f" with {suits}" if suits else "")
+            return f"Crib: {hand}" if owner is None else f"{names[owner]}: shows {hand}"
         case ev.Unshown(owner):
             return f"{'Crib' if owner is None else names[owner]}: not shown"
         case ev.Peg(seat, points, part):
             return f"{names[seat]}: pegs {points}" + (f" for {part}" if part else "")
-        case ev.Muggins(seat, points):
-            return f"{names[seat]}: muggins {points}"
+        case ev.PegPlay(seat, points, laid, extra):
+            slot = "the play" if laid is None else f"event {laid}"
+            return f"{names[seat]}: pegs {points}{' more' * extra} for {slot}"
+        case ev.Muggins(seat, points, laid):
+            return f"{names[seat]}: muggins {points}" + ("" if laid is None else f" for event {laid}")
         case ev.Adjust(seat, points, reason, penalty):
             why = f" {_quote(reason)}" if reason else ""
             return f"{names[seat]}: {'penalty' if penalty else 'adjust'} {points:+}{why}"
@@ -114,6 +124,10 @@ def _action(action: Action, names: list[str]) -> str:
             return f"Withdraw event {target}" if inner is None else f"Correct event {target}: {_action(inner, names)}"
         case ev.Insert(before, missed):
             return f"Before event {before}: {_action(missed, names)}"
+        case ev.AsPegged(target, seat, part, points):
+            return f"As pegged event {target}: {names[seat]}: {points} for {part}"
+        case ev.Recount():
+            return "Recount"
         case ev.Undo():
             return "Undo"
         case ev.Redo():

@@ -12,10 +12,12 @@ from companion.cribbage.scoring.play import (
 )
 from companion.cribbage.scoring.score import Combination, Kind, Score, ScoreJson
 from companion.cribbage.scoring.show import (
+    Suits,
     count_hand,
     hand_points,
     heels,
     is_run,
+    possible_suits,
     rank_points,
 )
 
@@ -26,6 +28,7 @@ __all__ = [
     "Play",
     "Score",
     "ScoreJson",
+    "Suits",
     "count_hand",
     "count_of",
     "count_play",
@@ -35,6 +38,7 @@ __all__ = [
     "is_run",
     "parse_play",
     "play_points",
+    "possible_suits",
     "rank_points",
     "score_play",
 ]

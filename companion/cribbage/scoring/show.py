@@ -1,10 +1,11 @@
 """Counting a hand or a crib with the starter."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from companion.cribbage.cards import JACK, Card, require_distinct
+from companion.cribbage.cards import JACK, SUITS, Card, require_distinct
 from companion.cribbage.errors import CardError
 from companion.cribbage.scoring.score import Combination, Kind, Score
 from companion.cribbage.variant import STANDARD, Variant
@@ -23,9 +24,34 @@ _CRIB_FLUSH = "A crib scores 5 for a flush only when the starter is of the same 
 _NOBS = "Holding the jack of the starter's suit scores 1."
 
 
-def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False, variant: Variant = STANDARD) -> Score:
+@dataclass(frozen=True, slots=True)
+class Suits:
+    """All that matters of the suits of a hand that is known by its ranks: the length of its flush, and nobs."""
+
+    flush: int = 0
+    nobs: bool = False
+
+
+def possible_suits(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> list[Suits]:
+    """What the suits could add to these ranks, the least first."""
+    ranks = [card.rank for card in hand]
+    jacks = 0 if starter.rank == JACK else ranks.count(JACK)
+    may_be_flush = len(set(ranks)) == len(ranks)
+    could_be = [
+        (Suits(), jacks < len(SUITS)),
+        (Suits(nobs=True), jacks > 0),
+        (Suits(len(ranks)), may_be_flush and not crib),
+        (Suits(len(ranks) + 1, nobs=jacks > 0), may_be_flush and starter.rank not in ranks),
+    ]
+    return [suits for suits, is_possible in could_be if is_possible]
+
+
+def count_hand(
+    hand: Sequence[Card], starter: Card, *, crib: bool = False, variant: Variant = STANDARD, suits: Suits | None = None
+) -> Score:
     """Count a hand with the starter: fifteens, pairs, runs, flush and nobs, in that order.
 
+    Cards that are known by rank alone make no flush or nobs, unless `suits` tells of one.
     Raises `CardError` unless there are four cards, or as many as the `variant` has, and a starter, all different.
     """
     if len(hand) != (size := variant.show_size(crib=crib)):
@@ -37,7 +63,7 @@ def count_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False, varia
         Combination(kind, tuple(cards[place] for place in places), points, _RULES[kind])
         for kind, places, points in _rank_combinations(tuple(card.rank for card in cards))
     ]
-    return Score((*by_rank, *_suit_combinations(hand, starter, crib)))
+    return Score((*by_rank, *_suit_combinations(hand, starter, crib, suits)))
 
 
 def hand_points(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> int:
@@ -69,15 +95,24 @@ def is_run(ranks: Sequence[int]) -> bool:
     return len(ranks) >= 3 and max(ranks) - min(ranks) + 1 == len(ranks) == len(set(ranks))
 
 
-def _suit_combinations(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Combination]:
-    if len({card.suit for card in hand}) == 1:
-        if starter.suit == hand[0].suit:
-            yield Combination("flush", (*hand, starter), len(hand) + 1, _CRIB_FLUSH if crib else _HAND_FLUSH[len(hand)])
-        elif not crib:
-            yield Combination("flush", tuple(hand), len(hand), _HAND_FLUSH[len(hand)])
-    for card in hand:
-        if card.rank == JACK and card.suit == starter.suit:
-            yield Combination("nobs", (card,), 1, _NOBS)
+def _suit_combinations(
+    hand: Sequence[Card], starter: Card, crib: bool, told: Suits | None = None
+) -> Iterator[Combination]:
+    if told is None:
+        is_flush = bool(hand[0].suit) and len({card.suit for card in hand}) == 1
+        with_starter = starter.suit == hand[0].suit
+        nobs = [card for card in hand if card.rank == JACK and card.suit and card.suit == starter.suit]
+    else:
+        # The starter may have been corrected since, to a rank that rules out what was told.
+        is_flush = told.flush > 0
+        with_starter = told.flush > len(hand) and all(card.rank != starter.rank for card in hand)
+        nobs = [card for card in hand if card.rank == JACK != starter.rank and told.nobs]
+    if is_flush and with_starter:
+        yield Combination("flush", (*hand, starter), len(hand) + 1, _CRIB_FLUSH if crib else _HAND_FLUSH[len(hand)])
+    elif is_flush and not crib:
+        yield Combination("flush", tuple(hand), len(hand), _HAND_FLUSH[len(hand)])
+    if nobs:
+        yield Combination("nobs", (nobs[0],), 1, _NOBS)
 
 
 def heels(starter: Card) -> Score:

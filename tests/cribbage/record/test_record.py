@@ -10,17 +10,71 @@ from companion.cribbage import CribbageError
 from companion.cribbage.errors import RecordError
 from companion.cribbage.game import Setup, extend, new_game
 from companion.cribbage.game import events as ev
+from companion.cribbage.game.folding import log
+from companion.cribbage.game.gate import admission
 from companion.cribbage.record import MAX_RECORD, read_record, write_record
 from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
 
 EVERY_EVENT = (Path(__file__).parents[1] / "every-event.txt").read_text(encoding="utf-8")
+NEW_IN_FORMAT_2 = """\
+Format: 2
+Players: North, South
+Rules: muggins
+
+Deal: South
+Starter: 5
+North: 8S
+South: 7H  [event 4]
+South: pegs 1 for event 4
+North: muggins 1 for event 4
+North: pegs 2 for the play  [shared]
+South: pegs 3 more for the play  [event 8]
+Told that lost
+Play over
+North: shows 2 8 T J with a flush of 5 and nobs
+North: pegs 12 for hand
+South: shows 7 7 7 A
+South: pegs 5 for hand
+Crib: J J Q K with nobs
+North: pegs 1 for the play
+As pegged event 8: South: 1 for pegging
+Recount
+Unfinished
+"""
 
 
 def test_a_format_1_record_of_every_kind_of_event_reads_and_writes_the_same():
     record = read_record(EVERY_EVENT)
-    assert {type(event.action) for event in record.game.events} == set(get_args(ev.Action)) - {ev.Told}
     assert (record.played, record.game.lines[-1].scores) == (date(2026, 12, 25), (17, 61))
     assert write_record(record.game, record.played) == EVERY_EVENT.replace("Format: 1", "Format: 2")
+
+
+def test_so_does_a_record_of_what_format_2_adds():
+    games = [read_record(record).game for record in (EVERY_EVENT, NEW_IN_FORMAT_2)]
+    assert {type(event.action) for game in games for event in game.events} == set(get_args(ev.Action))
+    assert (games[1].scores, write_record(games[1])) == ((16, 9), NEW_IN_FORMAT_2)
+
+
+@pytest.mark.parametrize("between", ["", "North: adjust +1; North: adjust -1;", "Undo; Redo;", "Deal: North;"])
+def test_the_work_of_reading_grows_in_step_with_the_corrections(monkeypatch, between):
+    def work(size):
+        lines = "North: adjust +1; North: adjust -1;" * size + f"Correct event 1: North: adjust +2; {between}" * size
+        steps.clear()
+        assert game_of(f"Deal: South; North: adjust +1 [event 1]; {lines}").scores == (2, 0)
+        return len(steps)
+
+    steps, act = [], log._act
+    monkeypatch.setattr(admission, "ALLOWANCE", 0)
+    monkeypatch.setattr(log, "_act", lambda game, event: steps.append(event) or act(game, event))
+    assert work(100) < 2.5 * work(50)
+
+
+def test_two_cards_change_places_but_one_is_never_left_in_two():
+    half = WORKED_DEAL.replace("Starter: 5S", "Starter: 5S [event 1]").replace("4H", "4H [event 2]")
+    half += "Correct event 1: Starter: KD\n"
+    assert read_record(half + "Correct event 2: Crib: 5S 2C 3D 4H").game.scores == (11, 18)
+    with pytest.raises(RecordError, match=r"Line 13: The king of diamonds \(KD\) is already in that deal"):
+        read_record(half + "Deal: North")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 """Moving the pegs: the one place where a score changes and a game is won."""
 
 from dataclasses import replace
+from itertools import takewhile
 
-from companion.cribbage.game.state import Game, Line, Part, Reason, Slot
+from companion.cribbage.game.events import Part
+from companion.cribbage.game.state import Game, Line, Reason, Slot
 from companion.cribbage.scoring import Score
 
 
@@ -20,9 +22,7 @@ def move_peg(
     back = game.scores[side] if points > 0 else min(game.back_pegs[side], max(0, score - 1))
     lines = game.deal.lines
     slot_id = slot.id if slot else None
-    line = Line(
-        _unused_id(slot_id or str(event), lines), event, seat, part, points, reason, scores, slot_id, slot, note
-    )
+    line = Line(_unused_id(event, slot_id, lines), event, seat, part, points, reason, scores, slot_id, slot, note)
     game = replace(game, scores=scores, back_pegs=put(game.back_pegs, side, back), winner=seat if won else None)
     return game.with_deal(lines=(*lines, line))
 
@@ -84,6 +84,8 @@ def put(values: tuple[int, ...], place: int, value: int) -> tuple[int, ...]:
     return (*values[:place], value, *values[place + 1 :])
 
 
-def _unused_id(base: str, lines: tuple[Line, ...]) -> str:
-    earlier = sum(line.id.partition("_")[0] == base for line in lines)
+def _unused_id(event: int, slot_id: str | None, lines: tuple[Line, ...]) -> str:
+    base = slot_id or str(event)
+    rivals = lines if slot_id else takewhile(lambda line: line.event == event, reversed(lines))
+    earlier = sum(line.id.partition("_")[0] == base for line in rivals)
     return f"{base}_{earlier + 1}" if earlier else base

@@ -1,16 +1,19 @@
 """A game is its log: these functions fold events into a `Game`.
 
 The fold never refuses. It takes what real tables do, fouls included, and passes over what can have no meaning,
-such as a fifth card. `gate.check` is the gate that refuses an impossible tap before it reaches the log.
+such as a fifth card. It is `gate` that refuses an impossible tap before it reaches the log.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
 
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
 from companion.cribbage.game.folding import pegs, play, show
+from companion.cribbage.game.folding.as_pegged import keep_as_pegged, kept_points
 from companion.cribbage.game.folding.ledger import close_slots, move_peg
+from companion.cribbage.game.folding.standing import late_corrections, note, standing_events
 from companion.cribbage.game.setup import Setup
 from companion.cribbage.game.state import Deal, Game, Reason
 from companion.cribbage.position import Position
@@ -22,85 +25,43 @@ def new_game(setup: Setup) -> Game:
 
 def fold(setup: Setup, events: Iterable[Event]) -> Game:
     """The game that a whole log makes, in one pass however many undos and corrections it holds."""
-    game = new_game(setup)
-    for event in events:
-        game = _log(game, event)
-    return _recount(game)
+    return refold(reduce(note, events, new_game(setup)))
 
 
 def apply(game: Game, event: Event) -> Game:
     """The game after one more event."""
-    game = _log(game, event)
-    if isinstance(event.action, ev.Undo | ev.Redo | ev.Correct | ev.Insert) or _late_corrections(game.steps[-1]):
-        return _recount(game)
-    return _act(game, event)
+    return refold(note(game, event)) if amends(game, event) else _act(note(game, event), event)
+
+
+def amends(game: Game, event: Event) -> bool:
+    """Whether an event changes the past, so that the whole game must be folded again."""
+    return isinstance(event.action, ev.Amendment) or bool(
+        event.joined and game.steps and late_corrections(game.steps[-1])
+    )
 
 
 def extend(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Game:
     """The game after some actions that make one step for undo. Nothing is checked."""
-    for place, action in enumerate(actions):
-        game = apply(game, Event(len(game.events) + 1, action, origin, joined=place > 0))
-    return game
+    stale = False
+    for event in step_of(game, actions, origin):
+        stale = stale or amends(game, event)
+        game = note(game, event) if stale else apply(game, event)
+    return refold(game) if stale else game
 
 
-def standing_events(game: Game) -> list[Event]:
-    """What happened at the table as now believed: undone steps left out, corrections and insertions in place.
-
-    A late correction also stays at the end of its step, to mark the point before which nobody can have won.
-    """
-    events: list[Event] = []
-    withdrawn: set[int] = set()
-    for step in game.steps:
-        for event in step:
-            match event.action:
-                case ev.Correct(target, None):
-                    withdrawn.add(target)
-                case ev.Correct(target, action) if action:
-                    withdrawn.discard(target)
-                    events = [replace(old, action=action) if old.id == target else old for old in events]
-                case ev.Insert(before, action):
-                    place = next((place for place, old in enumerate(events) if old.id == before), len(events))
-                    events.insert(place, replace(event, action=action))
-                case _:
-                    events.append(event)
-        events += _late_corrections(step)
-    return [event for event in events if event.id not in withdrawn]
+def step_of(game: Game, actions: Iterable[Action], origin: Origin) -> list[Event]:
+    first = len(game.events) + 1
+    return [Event(number, action, origin, joined=number > first) for number, action in enumerate(actions, first)]
 
 
-def taken_back(game: Game) -> list[Event]:
-    """The events since the latest deal began that were undone or withdrawn. Their cards may still be on the table."""
-    standing = {event.id for event in standing_events(game)}
-    since = game.deal.id if game.deals else 0
-    return [
-        replace(event, action=event.action.action) if isinstance(event.action, ev.Insert) else event
-        for event in game.events[since:]
-        if event.id not in standing and not isinstance(event.action, ev.Undo | ev.Redo | ev.Correct)
-    ]
-
-
-def _late_corrections(step: tuple[Event, ...]) -> list[Event]:
-    return [event for event in step if isinstance(event.action, ev.Correct) and event.action.late]
-
-
-def _log(game: Game, event: Event) -> Game:
-    steps, undone = game.steps, game.undone
-    if isinstance(event.action, ev.Undo):
-        steps, undone = steps[:-1], undone + steps[-1:]
-    elif isinstance(event.action, ev.Redo):
-        steps, undone = steps + undone[-1:], undone[:-1]
-    elif event.joined and steps:
-        steps = (*steps[:-1], (*steps[-1], event))
-    else:
-        steps, undone = (*steps, (event,)), ()
-    return replace(game, events=(*game.events, event), steps=steps, undone=undone)
-
-
-def _recount(game: Game) -> Game:
+def refold(game: Game) -> Game:
+    """The game that its log makes, whatever the rest of it says now."""
     events = standing_events(game)
     late = max((event.id for event in events if isinstance(event.action, ev.Correct)), default=None)
+    kept = kept_points(events)
     game = replace(new_game(game.setup), events=game.events, steps=game.steps, undone=game.undone, no_win_before=late)
     for event in events:
-        game = _act(game, event)
+        game = keep_as_pegged(game, event, kept[event.id], _act) if event.id in kept else _act(game, event)
     return game
 
 
@@ -111,10 +72,12 @@ def _act(game: Game, event: Event) -> Game:
             return replace(game, cuts=(*game.cuts, action))
         case ev.NewDeal(dealer):
             return _begin_deal(game, event.id, dealer)
-        case ev.Told():
+        case ev.Told() | ev.AsPegged():
             return game
         case ev.Correct():
             return _allow_win(game) if event.id == game.no_win_before else game
+    if game.dealt_on and not isinstance(action, ev.Result):
+        return game
     if not game.deals:
         game = _begin_deal(game, 0, game.setup.seats - 1)
     match action:
@@ -122,8 +85,10 @@ def _act(game: Game, event: Event) -> Game:
             return _misdeal(game, event.id)
         case ev.Throw(seat, cards):
             return game.with_deal(throws=tuple(sorted({**dict(game.deal.throws), seat: cards}.items())))
-        case ev.Starter():
-            return show.turn_starter(game, event.id, action)
+        case ev.Starter(card):
+            return show.turn_starter(game, event.id, card)
+        case ev.StarterRank(rank):
+            return show.turn_starter_rank(game, event.id, rank)
         case ev.Lay():
             return play.lay(game, event.id, action)
         case ev.Go():
@@ -134,10 +99,14 @@ def _act(game: Game, event: Event) -> Game:
             return show.show(game, event.id, seat, seen)
         case ev.Crib(seen):
             return show.show(game, event.id, None, seen)
+        case ev.ShowRanks():
+            return show.show_ranks(game, event.id, action)
         case ev.Unshown(owner):
             return show.throw_in(game, event.id, owner)
         case ev.Peg():
             return pegs.peg(game, event.id, action)
+        case ev.PegPlay():
+            return pegs.peg_play(game, event.id, action)
         case ev.Muggins():
             return pegs.call_muggins(game, event.id, action)
         case ev.Adjust(seat, points, reason, penalty):
@@ -150,13 +119,9 @@ def _act(game: Game, event: Event) -> Game:
 
 def _begin_deal(game: Game, event: int, dealer: int) -> Game:
     if game.winner is not None:
-        return game
+        return replace(game, dealt_on=True)
     number = 1
-    if (
-        len(game.deals) > 1
-        and game.deals[-2].misdealt
-        and not (game.deal.starter or game.deal.slots or game.deal.lines)
-    ):
+    if len(game.deals) > 1 and game.deals[-2].misdealt and not (game.deal.turned or game.deal.slots or game.deal.lines):
         # The redeal goes to someone else before it has begun.
         game = replace(game, deals=game.deals[:-1])
     if game.deals:
@@ -172,7 +137,7 @@ def _begin_deal(game: Game, event: int, dealer: int) -> Game:
 def _misdeal(game: Game, event: int) -> Game:
     """Withdraw the deal's points. A head start, and scores set by hand, owe nothing to the cards, and stay."""
     if game.winner is not None:
-        return game
+        return replace(game, dealt_on=True)
     scored = [line for line in game.deal.lines if line.reason not in (Reason.ADJUSTED, Reason.HEAD_START)]
     for side in range(game.setup.sides):
         if points := sum(line.points for line in scored if game.setup.side(line.seat) == side):

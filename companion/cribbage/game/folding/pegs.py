@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.cribbage.game.events import Muggins, Peg
+from companion.cribbage.game.events import Muggins, Peg, PegPlay
 from companion.cribbage.game.folding.ledger import (
     claim,
     close_slots,
@@ -25,8 +25,7 @@ def peg(game: Game, event: int, action: Peg) -> Game:
     side = game.setup.side(action.seat)
     own = [slot for slot in game.deal.slots if game.setup.side(slot.seat) == side]
     if repeated := _repeated(game, own, action.points):
-        game = game.with_slot(replace(repeated, said=(repeated.said or 0) + action.points))
-        return move_peg(game, event, action.seat, part_of(repeated), 0, Reason.REPEATED, repeated)
+        return _hold_back(game, event, action, repeated)
     if unclaimed := next((slot for slot in own if slot.stage == "claim"), None):
         return _claim(game, event, unclaimed, action.points)
     if game.deal.play_over:
@@ -43,8 +42,34 @@ def peg(game: Game, event: int, action: Peg) -> Game:
     return move_peg(game, event, action.seat, "other", action.points, Reason.BY_HAND)
 
 
+def peg_play(game: Game, event: int, action: PegPlay) -> Game:
+    if game.winner is not None:
+        return game
+    if repeated := pegged_by_the_cards(game, action):
+        return _hold_back(game, event, action, repeated)
+    slot = game.deal.slot(f"{action.laid}-play")
+    if slot and slot.hidden and not action.extra:
+        return _claim(game, event, slot, (slot.said or 0) + action.points)
+    game = _peg_on_credit(game, event, action.seat, action.points, Reason.EXTRA if action.extra else Reason.IN_PLAY)
+    *earlier, line = game.deal.lines
+    return game.with_deal(lines=(*earlier, replace(line, shared=action.shared)))
+
+
+def pegged_by_the_cards(game: Game, action: PegPlay) -> Slot | None:
+    """The slot of the play that has just pegged these very points for this side, with none pegged by hand since."""
+    deal, side = game.deal, game.setup.side(action.seat)
+    own = [slot for slot in deal.slots if game.setup.side(slot.seat) == side and not slot.is_show]
+    slot = None if action.extra else _repeated(game, own, action.points)
+    for line in reversed(deal.lines if slot else ()):
+        if slot and line.slot == slot.id:
+            return slot
+        if line.reason in (Reason.IN_PLAY, Reason.EXTRA):
+            break
+    return None
+
+
 def call_muggins(game: Game, event: int, action: Muggins) -> Game:
-    slot = callable_slot(game, action.seat)
+    slot = callable_slot(game, action.seat, action.laid)
     if slot is None or slot.score is None:
         # The companion has not seen the cards, so it takes the table's word.
         return move_peg(game, event, action.seat, "other", action.points, Reason.MUGGINS) if action.points else game
@@ -52,9 +77,14 @@ def call_muggins(game: Game, event: int, action: Muggins) -> Game:
     return move_peg(game, event, action.seat, "other", min(action.points, slot.missed), Reason.MUGGINS, slot)
 
 
-def callable_slot(game: Game, seat: int) -> Slot | None:
-    """What this seat could call muggins on: an opponent's latest claim, or a card laid without one."""
+def callable_slot(game: Game, seat: int, laid: int | None = None) -> Slot | None:
+    """What this seat could call muggins on: an opponent's latest claim, or a card laid without one.
+
+    With `laid`, only the card of that event will do.
+    """
     for slot in reversed(game.deal.slots):
+        if laid is not None and slot.id != f"{laid}-play":
+            continue
         is_open = slot.stage == "call" or (slot.stage == "claim" and not slot.is_show)
         if is_open and game.setup.side(slot.seat) != game.setup.side(seat):
             return slot
@@ -67,12 +97,18 @@ def go_is_coming(game: Game, seat: int) -> bool:
     return deal.count > ALWAYS_FITS and game.setup.side(deal.plays[-1].seat) == side and not deal.credit[side]
 
 
-def _peg_on_credit(game: Game, event: int, seat: int, points: int) -> Game:
+def _peg_on_credit(game: Game, event: int, seat: int, points: int, reason: Reason = Reason.BY_HAND) -> Game:
     side = game.setup.side(seat)
     if points == 1 and game.variant.in_stinkhole(side, game.scores[side]):  # In the play, only a go makes 1.
         return move_peg(game, event, seat, "pegging", 0, Reason.STINKHOLE)
-    game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
-    return move_peg(game, event, seat, "pegging", points, Reason.BY_HAND)
+    if reason is not Reason.EXTRA:
+        game = game.with_deal(credit=put(game.deal.credit, side, game.deal.credit[side] + points))
+    return move_peg(game, event, seat, "pegging", points, reason)
+
+
+def _hold_back(game: Game, event: int, action: Peg | PegPlay, slot: Slot) -> Game:
+    game = game.with_slot(replace(slot, said=(slot.said or 0) + action.points))
+    return move_peg(game, event, action.seat, part_of(slot), 0, Reason.REPEATED, slot)
 
 
 def _repeated(game: Game, own: list[Slot], points: int) -> Slot | None:

@@ -1,38 +1,42 @@
 """How the starter, the hands and the crib change a game."""
 
+from collections import Counter
 from dataclasses import replace
 
-from companion.cribbage.game.events import Seen, Starter, likeliest
+from companion.cribbage.cards import SUITS, Card
+from companion.cribbage.game.events import Seen, ShowRanks, likeliest
 from companion.cribbage.game.folding.ledger import close_slots, part_of, put, score_slot
 from companion.cribbage.game.folding.play import end_play
 from companion.cribbage.game.state import Game, Line, Reason, Slot
-from companion.cribbage.scoring import count_hand, heels
+from companion.cribbage.scoring import Suits, count_hand, heels
 
 # The play so often ends on a peg of up to this many points that an equal hand may well be a coincidence.
 COMMON_PEG = 4
 
 
-def turn_starter(game: Game, event: int, action: Starter) -> Game:
-    if game.deal.starter:
+def turn_starter(game: Game, event: int, card: Seen) -> Game:
+    rank = game.deal.starter_rank
+    if game.deal.starter or (rank and card and card[0].rank != rank.rank):
         return game
-    game = game.with_deal(starter=action.card)
-    if action.card and heels(action.card[0]).points:
-        game = _score_heels(game, event)
-    for seat in game.show_order:
-        slot = game.deal.shown(seat)
-        if slot and slot.stage == "waiting":
-            game = _count(game, event, slot)
-    return game
+    return _with_starter(game.with_deal(starter=card), event)
+
+
+def turn_starter_rank(game: Game, event: int, rank: int) -> Game:
+    return game if game.deal.turned else _with_starter(game.with_deal(starter_rank=Card.of_rank(rank)), event)
 
 
 def show(game: Game, event: int, seat: int | None, cards: tuple[Seen, ...]) -> Game:
     """Lay out a seat's hand, or for None the crib, after every earlier hand that the play has made known."""
-    game = begin_show(game)
-    order = game.show_order
-    for earlier in order[: order.index(seat)]:
-        if earlier is not None and not game.deal.shown(earlier) and hand_is_known(game, earlier):
-            game = _lay_out(game, event, earlier, ())
-    return _lay_out(game, event, seat, cards)
+    return _lay_out(_show_earlier(game, event, seat), event, seat, cards)
+
+
+def show_ranks(game: Game, event: int, action: ShowRanks) -> Game:
+    game = _show_earlier(game, event, action.seat)
+    slot = game.deal.shown(action.seat) or empty_slot(game, event, action.seat)
+    if slot.score is not None:
+        return game
+    ranks, suits = tuple(map(Card.of_rank, action.ranks)), Suits(action.flush, action.nobs)
+    return _count(game, event, replace(slot, cards=(), ranks=ranks, suits=suits, event=event))
 
 
 def throw_in(game: Game, event: int, seat: int | None) -> Game:
@@ -66,21 +70,42 @@ def peg_just_before(game: Game, slot: Slot) -> Line | None:
     return last if same and last.slot is None and last.reason is Reason.BY_HAND and last.part == "pegging" else None
 
 
+def _with_starter(game: Game, event: int) -> Game:
+    deal = game.deal
+    if deal.turned and heels(deal.turned).points and not deal.slot(f"{deal.id}-heels"):
+        game = _score_heels(game, event, deal.turned)
+    for seat in game.show_order:
+        slot = game.deal.shown(seat)
+        if slot and slot.stage == "waiting":
+            game = _count(game, event, slot)
+    return game
+
+
+def _show_earlier(game: Game, event: int, seat: int | None) -> Game:
+    game = begin_show(game)
+    order = game.show_order
+    for earlier in order[: order.index(seat)]:
+        if earlier is not None and not game.deal.shown(earlier) and hand_is_known(game, earlier):
+            game = _lay_out(game, event, earlier, ())
+    return game
+
+
 def _lay_out(game: Game, event: int, seat: int | None, cards: tuple[Seen, ...]) -> Game:
     slot = game.deal.shown(seat) or empty_slot(game, event, seat)
     if slot.score is not None:
         return game
     if not cards and seat is not None:
         cards = game.deal.played_by(seat)
-    return _count(game, event, replace(slot, cards=cards, event=event))
+    return _count(game, event, replace(slot, cards=cards, ranks=(), suits=None, event=event))
 
 
 def _count(game: Game, event: int, slot: Slot) -> Game:
-    hand, starter = likeliest(slot.cards), game.deal.starter[:1]
-    size = game.variant.show_size(crib=slot.kind == "crib")
-    if len(hand) != size or len({*hand, *starter}) != size + 1:
+    deal, crib = game.deal, slot.kind == "crib"
+    hand = slot.ranks or likeliest(slot.cards)
+    starter = deal.turned if slot.ranks or deal.starter else None
+    if starter is None or len(hand) != game.variant.show_size(crib=crib) or not _of_one_deck([*hand, starter]):
         return game.with_slot(replace(slot, stage="waiting"))
-    slot = replace(slot, score=count_hand(hand, starter[0], crib=slot.kind == "crib", variant=game.variant))
+    slot = replace(slot, score=count_hand(hand, starter, crib=crib, variant=game.variant, suits=slot.suits))
     pegged = peg_just_before(game, slot)
     if slot.said is None and pegged and pegged.points > COMMON_PEG:
         game = _take_over(game, pegged, slot)
@@ -88,13 +113,24 @@ def _count(game: Game, event: int, slot: Slot) -> Game:
     return score_slot(game, event, slot)
 
 
-def _score_heels(game: Game, event: int) -> Game:
+def _of_one_deck(cards: list[Card]) -> bool:
+    suited = [card for card in cards if card.suit]
+    return len(set(suited)) == len(suited) and max(Counter(card.rank for card in cards).values()) <= len(SUITS)
+
+
+def _score_heels(game: Game, event: int, jack: Card) -> Game:
     deal = game.deal
-    slot = Slot(f"{deal.id}-heels", "heels", deal.dealer, event, (deal.starter,), heels(deal.starter[0]))
+    slot = Slot(f"{deal.id}-heels", "heels", deal.dealer, event, (deal.starter,), heels(jack))
     side = game.setup.side(deal.dealer)
     first = next((line for line in deal.lines if line.part == "pegging"), None)
     # A 2 that the dealer pegged by hand before anyone else scored was for this jack.
-    if first and first.slot is None and first.points == 2 and game.setup.side(first.seat) == side:
+    if (
+        first
+        and first.slot is None
+        and first.reason is not Reason.EXTRA
+        and first.points == 2
+        and game.setup.side(first.seat) == side
+    ):
         game = _take_over(game, first, slot)
         slot = replace(slot, pegged=2, said=2) if deal.credit[side] >= 2 else slot
     return score_slot(game, event, slot)

@@ -8,7 +8,6 @@ from companion.cribbage import FoulError, RuleError, parse_card, parse_cards
 from companion.cribbage.game import (
     Game,
     change_dealer,
-    check,
     extend,
     extend_checked,
     let_stand,
@@ -171,7 +170,7 @@ class Dealer(Tap):
     seat: int
 
     def actions(self, game: Game) -> list[Action]:
-        check(game, ev.NewDeal(self.seat), "camera")
+        extend_checked(game, [ev.NewDeal(self.seat)], "camera")
         if game.winner is not None:
             raise RuleError("The game is over. Undo the win first, then change the dealer.")
         return change_dealer(game, self.seat)

@@ -1,45 +1,22 @@
-"""The gate before the log: an impossible tap is refused with its rule."""
+"""What can happen next at the table, by the rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from companion.cribbage.cards import DECK, Card, require_distinct
+from companion.cribbage.cards import Card, labels, require_distinct
 from companion.cribbage.errors import CardError, FoulError, RuleError
 from companion.cribbage.game import events as ev
-from companion.cribbage.game.events import Action, Event, Origin, Seen, likeliest
-from companion.cribbage.game.folding import apply, callable_slot, extend, go_is_coming, hand_is_known, standing_events
+from companion.cribbage.game.events import Action, Seen, likeliest
+from companion.cribbage.game.folding import callable_slot, extend, go_is_coming, hand_is_known
 from companion.cribbage.game.match import to_cut
 from companion.cribbage.game.state import Deal, Game
+from companion.cribbage.scoring import Suits, possible_suits
 from companion.cribbage.speech import number
 
-MAX_EVENTS = 2000
-MAX_POINTS = 121
-MAX_REASON = 120
 
-
-def extend_checked(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Game:
-    """As `extend`, but raises a `CribbageError` for the first action that `check` refuses."""
-    for place, action in enumerate(actions):
-        check(game, action, origin)
-        game = apply(game, Event(len(game.events) + 1, action, origin, joined=place > 0))
-    return game
-
-
-def check(game: Game, action: Action, origin: Origin = "tap") -> None:
-    """Raise if `action` cannot be next. The camera reports what it saw, so only the form of its events is checked."""
-    if len(game.events) >= MAX_EVENTS + isinstance(action, ev.Result):  # A win on the last event is still accepted.
-        raise RuleError(f"A game holds at most {MAX_EVENTS} events. Start a new game and set its scores.")
-    _check_form(game, action)
-    if origin == "camera":
-        return
+def check_at_table(game: Game, action: Action) -> None:
+    """Raise if `action` cannot be next."""
     match action:
-        case ev.Undo() if not game.steps:
-            raise RuleError("There is nothing to undo.")
-        case ev.Redo() if not game.undone:
-            raise RuleError("There is nothing to redo.")
-        case ev.Undo() | ev.Redo():
-            pass
-        case ev.Correct() | ev.Insert():
-            _check_amendment(game, action)
         case ev.Cut():
             _check_cut(game, action)
         case ev.NewDeal():
@@ -73,58 +50,29 @@ def cards_in_sight(deal: Deal) -> Iterator[Card]:
             yield from likeliest(slot.cards)
 
 
+def ranks_in_sight(deal: Deal) -> list[Card]:
+    """The cards of a deal that are known by their ranks alone."""
+    found = [deal.starter_rank] if deal.starter_rank and not deal.starter else []
+    for slot in deal.slots:
+        played = likeliest(deal.played_by(slot.seat)) if slot.kind == "hand" else ()
+        found += (Counter(slot.ranks) - Counter(Card.of_rank(card.rank) for card in played)).elements()
+    return found
+
+
 def show_name(game: Game, seat: int | None) -> str:
     return f"{game.setup.players[game.deal.dealer]}'s crib" if seat is None else f"{game.setup.players[seat]}'s hand"
-
-
-def _check_form(game: Game, action: Action) -> None:
-    setup, variant = game.setup, game.variant
-    for name in ("seat", "dealer", "winner"):
-        seat = getattr(action, name, None)
-        if seat is not None and not 0 <= seat < setup.seats:
-            raise RuleError(f"There is no such seat at a table of {setup.seats}.")
-    match action:
-        case ev.Peg(points=points) | ev.Muggins(points=points) if not 0 <= points <= MAX_POINTS:
-            raise RuleError(f"Points are a whole number from 0 to {MAX_POINTS}.")
-        case ev.Adjust(points=points) if abs(points) > MAX_POINTS:
-            raise RuleError(f"A score moves by at most {MAX_POINTS}.")
-        case ev.Adjust(reason=reason) if len(reason) > MAX_REASON or not reason.isprintable():
-            raise RuleError(f"A reason is one line of at most {MAX_REASON} characters.")
-        case ev.Show(cards=cards) if len(cards) not in (0, variant.hand_size):
-            raise CardError(f"A hand is {number(variant.hand_size)} cards, not {len(cards)}.")
-        case ev.Crib(cards) if len(cards) != variant.crib_size:
-            raise CardError(f"A crib is {number(variant.crib_size)} cards, not {len(cards)}.")
-        case ev.Throw(cards=thrown) if len(thrown) != variant.thrown:
-            raise CardError("Each of two players throws two cards to the crib; of three or four, one.")
-        case ev.Told(about, cards) if not ev.SUBJECT.fullmatch(about) or len(cards) > len(DECK):
-            raise RuleError(
-                "What the table told is named in lower-case words joined by hyphens, with at most 52 cards."
-            )
-        case ev.Result(winner, scores):
-            target = variant.target_of(setup.side(winner))
-            out = [side for side, score in enumerate(scores) if score < 0 or variant.is_out(side, score)]
-            if len(scores) != setup.sides or out != [setup.side(winner)] or scores[out[0]] != target:
-                raise RuleError(f"A result gives {setup.sides} scores: {target} for the winner, and less for the rest.")
-        case ev.Correct(target, inner) | ev.Insert(target, inner):
-            named = game.events[target - 1].action if 1 <= target <= len(game.events) else None
-            if named is None or isinstance(named, ev.Correct | ev.Undo | ev.Redo):
-                raise RuleError("A correction must name something that happened earlier at the table.")
-            if inner is not None:
-                _check_form(game, inner)
 
 
 def _check_in_deal(game: Game, action: Action) -> None:
     deal = game.deal
     match action:
-        case ev.Peg() | ev.Muggins() | ev.Misdeal():
+        case ev.Peg() | ev.PegPlay() | ev.Muggins() | ev.Misdeal():
             _require_unfinished(game)
         case ev.Adjust() | ev.Result() if game.result is not None:
             _require_unfinished(game)
     match action:
-        case ev.Starter() if deal.starter:
-            raise RuleError(f"A deal has one starter, and {deal.starter[0].label} has been turned.")
-        case ev.Starter(card):
-            _require_unseen(deal, [card])
+        case ev.Starter() | ev.StarterRank():
+            _check_starter(game, action)
         case ev.Lay():
             _check_lay(game, action)
         case ev.Go():
@@ -133,12 +81,18 @@ def _check_in_deal(game: Game, action: Action) -> None:
             _check_show(game, seat, cards)
         case ev.Crib(cards):
             _check_show(game, None, cards)
+        case ev.ShowRanks():
+            _check_ranks(game, action)
         case ev.Unshown(owner) if (slot := deal.shown(owner)) and slot.stage != "waiting":
             raise RuleError(f"{show_name(game, owner)} has been counted already.")
         case ev.Peg():
             _check_peg(game, action)
-        case ev.Muggins(seat):
-            _check_muggins(game, seat)
+        case ev.PegPlay(seat, laid=laid) if laid is not None:
+            slot = deal.slot(f"{laid}-play")
+            if not (slot and slot.hidden and game.setup.side(slot.seat) == game.setup.side(seat)):
+                raise RuleError("That card can no longer be claimed: its points have been settled.")
+        case ev.Muggins(seat, laid=laid):
+            _check_muggins(game, seat, laid)
         case ev.Adjust(seat, points) if game.scores[game.setup.side(seat)] + points < 0:
             raise RuleError("A score cannot go below 0.")
         case ev.Throw():
@@ -187,6 +141,21 @@ def _check_new_deal(game: Game) -> None:
     if owed := owed_hands(game):
         raise RuleError(f"{show_name(game, owed[0])} has not been counted.")
     require_claims(game)
+
+
+def _check_starter(game: Game, action: ev.Starter | ev.StarterRank) -> None:
+    deal = game.deal
+    card = action.card if isinstance(action, ev.Starter) else ()
+    if deal.turned and (deal.starter or not card or card[0].rank != deal.turned.rank):
+        raise RuleError(f"A deal has one starter, and {deal.turned.label} has been turned.")
+    _require_unseen(deal, [card])
+    _require_one_deck(game, action)
+
+
+def _require_one_deck(game: Game, action: ev.TableAction) -> None:
+    if isinstance(action, ev.StarterRank | ev.ShowRanks) or ranks_in_sight(game.deal):
+        deal = extend(game, [action]).deal
+        require_distinct([*set(cards_in_sight(deal)), *ranks_in_sight(deal)])
 
 
 def _check_lay(game: Game, action: ev.Lay) -> None:
@@ -240,7 +209,27 @@ def _check_show(game: Game, seat: int | None, cards: tuple[Seen, ...]) -> None:
     if game.winner is None:
         _require_play_accounted_for(game)
         if not deal.starter:
-            raise RuleError(f"{name} is counted with the starter, and none has been turned.")
+            why = "its suit is not known" if deal.turned else "none has been turned"
+            raise RuleError(f"{name} is counted with the starter, and {why}.")
+    _require_one_deck(game, ev.Crib(cards) if seat is None else ev.Show(seat, cards))
+    _check_order(game, seat, known_count_first=True)
+
+
+def _check_ranks(game: Game, action: ev.ShowRanks) -> None:
+    deal, seat, name = game.deal, action.seat, show_name(game, action.seat)
+    if (slot := deal.shown(seat)) and slot.score is not None:
+        raise RuleError(f"{name} has been counted already.")
+    if not deal.turned:
+        raise RuleError(f"{name} is counted with the starter, and none has been turned.")
+    played = () if seat is None else likeliest(deal.played_by(seat))
+    if Counter(card.rank for card in played) - Counter(action.ranks):
+        raise CardError(f"{name} must hold {labels(played)}, as played from it.")
+    _require_one_deck(game, action)
+    hand = [*map(Card.of_rank, action.ranks)]
+    if Suits(action.flush, action.nobs) not in possible_suits(hand, deal.turned, crib=seat is None):
+        raise CardError(f"With {deal.turned.label} turned, the flush and nobs of {labels(hand)} cannot be as told.")
+    if game.winner is None:
+        _require_play_accounted_for(game)
     _check_order(game, seat, known_count_first=True)
 
 
@@ -275,9 +264,11 @@ def _check_claim(game: Game, action: ev.Peg) -> None:
             _check_order(game, seat, known_count_first=False)
 
 
-def _check_muggins(game: Game, seat: int) -> None:
+def _check_muggins(game: Game, seat: int, laid: int | None) -> None:
     if not game.setup.rules.muggins:
         raise RuleError("This game is played without muggins.")
+    if laid is not None and not callable_slot(game, seat, laid):
+        raise RuleError("There is nothing left to call on that card: its points have been settled.")
     theirs = [slot for slot in game.deal.slots if game.setup.side(slot.seat) != game.setup.side(seat)]
     # Where the cards are unknown, the table's word is taken.
     if callable_slot(game, seat) or not theirs or theirs[-1].score is None:
@@ -299,21 +290,3 @@ def _check_throw(game: Game, action: ev.Throw) -> None:
     _require_unseen(deal, ev.certain(action.cards), allowed=crib)
     if len(crib) == game.variant.crib_size and not set(action.cards) <= set(crib):
         raise CardError("Thrown cards go to the crib, and this deal's crib does not hold them.")
-
-
-def _check_amendment(game: Game, action: ev.Correct | ev.Insert) -> None:
-    target = action.target if isinstance(action, ev.Correct) else action.before
-    if all(event.id != target for event in standing_events(game)):
-        raise RuleError("What was to be corrected has since been undone or withdrawn.")
-    clashes = {(deal.id, card) for deal in game.deals for card in _clashes(deal, game.setup.seats)}
-    for deal in extend(game, [action]).deals:
-        for card in _clashes(deal, game.setup.seats):
-            if (deal.id, card) not in clashes:
-                raise CardError(f"The {card.name} ({card}) is already in that deal, and a deck has only one.")
-
-
-def _clashes(deal: Deal, seats: int) -> set[Card]:
-    """The cards that a deal has in two places."""
-    cards = [*deal.starter[:1], *deal.hand(None), *(card for seat in range(seats) for card in deal.hand(seat))]
-    played = likeliest([laid.card for laid in deal.plays])
-    return {card for group in (cards, played) for card in group if group.count(card) > 1}
