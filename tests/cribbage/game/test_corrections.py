@@ -137,8 +137,8 @@ def test_any_corrections_that_end_on_the_first_cards_recounted_end_on_the_first_
         old, new = rng.choice(list(cards_in_sight(game.deals[number]))), rng.choice(DECK)
         if old != new:
             game = correct(game, number, old, new, rng.choice(["recount", "adjust", "stand"]))
-            made.append((number, old, new))
-    back = sorted(reversed(made), key=lambda correction: correction[0])
+            made.insert(0, (number, old, new))
+    back = sorted(made, key=lambda correction: correction[0])
     for (number, old, new), following in zip_longest(back, back[1:]):
         # Only a recount brings back the deals that a recount has cut off.
         must_recount = following is None or following[0] >= len(game.deals)
