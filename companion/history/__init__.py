@@ -1,6 +1,57 @@
-"""What games add up to: the summary of each, and each player's record. Pure."""
+"""What games add up to: summaries, players, tallies, matches and standings. Pure."""
 
-from companion.history.career import CareerJson, careers
+from companion.history.career import CareerJson, career
+from companion.history.days import FIRST_DAY, LAST_DAY, day_of, local_time, moment_in
+from companion.history.edits import (
+    add_player,
+    can_remove,
+    find_player,
+    merge,
+    remove_player,
+    rename,
+    separate,
+    set_opening,
+)
+from companion.history.ledger import Ledger, Lineup
+from companion.history.matches import match_standing
+from companion.history.played import PlayedGame, kind_of
+from companion.history.register import Balance, Register
+from companion.history.speech import say_tally
+from companion.history.standings import StandingJson, standings
 from companion.history.summaries import Summary, is_itemised, summarise, totals
+from companion.history.tallies import TallyJson, latest_lineups, tally
 
-__all__ = ["CareerJson", "Summary", "careers", "is_itemised", "summarise", "totals"]
+__all__ = [
+    "FIRST_DAY",
+    "LAST_DAY",
+    "Balance",
+    "CareerJson",
+    "Ledger",
+    "Lineup",
+    "PlayedGame",
+    "Register",
+    "StandingJson",
+    "Summary",
+    "TallyJson",
+    "add_player",
+    "can_remove",
+    "career",
+    "day_of",
+    "find_player",
+    "is_itemised",
+    "kind_of",
+    "latest_lineups",
+    "local_time",
+    "match_standing",
+    "merge",
+    "moment_in",
+    "remove_player",
+    "rename",
+    "say_tally",
+    "separate",
+    "set_opening",
+    "standings",
+    "summarise",
+    "tally",
+    "totals",
+]

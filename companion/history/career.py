@@ -1,14 +1,14 @@
-"""Each player's record over many games."""
+"""One player's record over many games."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
 from statistics import fmean
 from typing import TypedDict
 
-from companion.cribbage.game import name_key
-from companion.history.summaries import BestShow, Summary
+from companion.cribbage import Variant
+from companion.history.ledger import Ledger
+from companion.history.played import PlayedGame, kind_of
+from companion.history.summaries import BestShow, PlayerSummary, Summary
 
 
 class RivalryJson(TypedDict):
@@ -22,81 +22,83 @@ class MissedJson(TypedDict):
     points: int
 
 
+class AveragesJson(TypedDict):
+    kind: str
+    hand: float | None
+    crib: float | None
+    pegging: float | None
+    best: BestShow | None
+
+
 class CareerJson(TypedDict):
     name: str
     games: int
     wins: int
     skunks_given: int
     skunks_taken: int
-    best: BestShow | None
-    averages: dict[str, float | None]
+    averages: list[AveragesJson]
     against: list[RivalryJson]
     missed: list[MissedJson]
 
 
-@dataclass
-class Career:
-    """`against` counts (opponent, won) over finished games; `missed` counts points by kind, under muggins."""
-
-    name: str
-    games: int = 0
-    wins: int = 0
-    skunks_given: int = 0
-    skunks_taken: int = 0
-    best: BestShow | None = None
-    hands: list[int] = field(default_factory=list)
-    cribs: list[int] = field(default_factory=list)
-    pegging: list[float] = field(default_factory=list)
-    against: Counter[tuple[str, bool]] = field(default_factory=Counter)
-    missed: Counter[str] = field(default_factory=Counter)
-
-    def to_json(self) -> CareerJson:
-        met = Counter[str]()
-        for (opponent, _), games in self.against.items():
-            met[opponent] += games
-        averaged: dict[str, Sequence[float]] = {"hand": self.hands, "crib": self.cribs, "pegging": self.pegging}
-        return {
-            "name": self.name,
-            "games": self.games,
-            "wins": self.wins,
-            "skunks_given": self.skunks_given,
-            "skunks_taken": self.skunks_taken,
-            "best": self.best,
-            "averages": {part: round(fmean(values), 1) if values else None for part, values in averaged.items()},
-            "against": [
-                {"name": name, "won": self.against[name, True], "lost": self.against[name, False]}
-                for name, _ in met.most_common()
-            ],
-            "missed": [{"topic": topic, "points": points} for topic, points in self.missed.most_common()],
-        }
+def career(ledger: Ledger, player: str, games: Iterable[tuple[PlayedGame, Summary]]) -> CareerJson:
+    """`games` are the player's own, finished or not."""
+    totals, missed, met, beaten = Counter[str](), Counter[str](), Counter[str](), Counter[str]()
+    by_variant: dict[Variant, list[PlayerSummary]] = defaultdict(list)
+    for game, summary in games:
+        players = ledger.seating(game.setup).players
+        seat = players.index(player)
+        by_variant[game.setup.variant].append(summary["players"][seat])
+        missed.update(summary["players"][seat]["missed"])
+        if game.winner is None:
+            continue
+        side = game.setup.side(seat)
+        won = side == game.winner
+        totals["games"] += 1
+        totals["wins"] += won
+        totals["given"] += won and game.is_skunk
+        totals["taken"] += game.skunks[side] > 0
+        for other, name in enumerate(players):
+            if (game.setup.side(other) == game.winner) != won:
+                met[name] += 1
+                beaten[name] += won
+    return {
+        "name": player,
+        "games": totals["games"],
+        "wins": totals["wins"],
+        "skunks_given": totals["given"],
+        "skunks_taken": totals["taken"],
+        "averages": _averages(by_variant),
+        "against": [{"name": name, "won": beaten[name], "lost": of - beaten[name]} for name, of in met.most_common()],
+        "missed": [{"topic": topic, "points": points} for topic, points in missed.most_common()],
+    }
 
 
-def careers(summaries: Iterable[Summary]) -> list[Career]:
-    """The busiest players first. A name is spelt as in the first game that has it."""
-    found: dict[str, Career] = {}
+def _averages(by_variant: dict[Variant, list[PlayerSummary]]) -> list[AveragesJson]:
+    """The kind that was played most comes first. A total that no cards can make was a slip, and is left out."""
+    kinds: dict[str, tuple[Variant, list[PlayerSummary]]] = {}
+    for variant, games in by_variant.items():
+        kinds.setdefault(kind_of(variant), (variant, []))[1].extend(games)
+    rows: list[AveragesJson] = []
+    for kind, (variant, games) in sorted(kinds.items(), key=lambda each: -len(each[1][1])):
+        hand_totals, crib_totals = variant.possible_totals(crib=False), variant.possible_totals(crib=True)
+        hands = [points for game in games for points in game["hands"] if points in hand_totals]
+        cribs = [points for game in games for points in game["cribs"] if points in crib_totals]
+        pegging = [points for game in games for points in game["pegging"]]
+        if hands or cribs or pegging:
+            best = _best(games, max([*hands, *cribs], default=None))
+            rows.append(
+                {"kind": kind, "hand": _mean(hands), "crib": _mean(cribs), "pegging": _mean(pegging), "best": best}
+            )
+    return rows
 
-    @cache
-    def career_of(name: str) -> Career:
-        return found.setdefault(name_key(name), Career(name))
 
-    for summary in summaries:
-        winner = summary["winner"]
-        for player in summary["players"]:
-            career, side, best = career_of(player["name"]), player["side"], player["best"]
-            career.hands += player["hands"]
-            career.cribs += player["cribs"]
-            career.pegging += player["pegging"]
-            for topic, points in player["missed"].items():
-                career.missed[topic] += points
-            if best and (not career.best or best["points"] > career.best["points"]):
-                career.best = best
-            if winner is None:
-                continue
-            career.games += 1
-            career.wins += side == winner
-            career.skunks_given += side == winner and any(summary["skunks"])
-            career.skunks_taken += summary["skunks"][side] > 0
-            for other in summary["players"]:
-                if other["side"] != side and winner in (side, other["side"]):
-                    career.against[career_of(other["name"]).name, side == winner] += 1
-    return sorted(found.values(), key=lambda career: (-career.games, name_key(career.name)))
+def _best(games: list[PlayerSummary], points: int | None) -> BestShow | None:
+    if points is None:
+        return None
+    shown = (best["cards"] for game in reversed(games) if (best := game["best"]) and best["points"] == points)
+    return {"points": points, "cards": next(filter(None, shown), [])}
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return round(fmean(values), 1) if values else None

@@ -40,8 +40,6 @@ class BestShow(TypedDict):
 
 
 class PlayerSummary(TypedDict):
-    name: str
-    side: int
     hands: list[int]
     cribs: list[int]
     pegging: list[float]
@@ -50,14 +48,12 @@ class PlayerSummary(TypedDict):
 
 
 class Summary(TypedDict):
-    """A game in brief, as plain JSON. It can always be made again from the log."""
+    """A game in brief, as plain JSON, with `players` by seat. It can always be made again from the log."""
 
     players: list[PlayerSummary]
-    sides: list[str]
     scores: list[int]
     skunks: list[int]
     winner: int | None  # a side
-    deals: int
 
 
 def totals(deal: Deal, seat: int) -> Totals:
@@ -79,11 +75,9 @@ def summarise(game: Game) -> Summary:
     setup = game.setup
     return Summary(
         players=[_player(game, seat) for seat in range(setup.seats)],
-        sides=[setup.side_name(side) for side in range(setup.sides)],
         scores=list(game.scores),
         skunks=list(skunks(game)),
         winner=None if game.winner is None else setup.side(game.winner),
-        deals=game.deal.number if game.deals else 0,
     )
 
 
@@ -119,8 +113,6 @@ def _player(game: Game, seat: int) -> PlayerSummary:
     partners = setup.members(setup.side(seat))
     played_out = [deal for deal in deals if any(slot.is_show and slot.stage != "late" for slot in deal.slots)]
     return PlayerSummary(
-        name=setup.players[seat],
-        side=setup.side(seat),
         hands=[_worth(slot) for _, slot in shows if slot.kind == "hand"],
         cribs=[_worth(slot) for _, slot in shows if slot.kind == "crib"],
         pegging=[sum(totals(deal, each).pegging for each in partners) / len(partners) for deal in played_out],
