@@ -23,6 +23,9 @@ SUMMARIES = {
     "read": "List the cards in photos.",
     "watch": "Follow and score a game in a video.",
     "replay": "Score a game record.",
+    "games": "List the stored games.",
+    "backup": "Save the games, players, decks and pictures as one file.",
+    "restore": "Bring back a backup, keeping aside what it replaces.",
     "doctor": "Check the cameras, model, data folder and network.",
 }
 OWN_OPTIONS = ("-h", "--help", "--version")

@@ -1,121 +1,139 @@
-"""The SQLite file: its format, its migrations, and what to say when it cannot be used."""
+"""The one connection that writes to the games file."""
 
+import contextlib
 import sqlite3
-from contextlib import closing
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
-FILE_NAME = "games.sqlite3"
-APPLICATION_ID = 0x31352D32  # "15-2"
+from companion.store.errors import DamagedError, StoreError, explaining
+from companion.store.folder import FILE_NAME, lock_folder, log_of, size_of
+from companion.store.inspection import connect_to_read, copy_games, examine, game_ids, is_sound
+from companion.store.schema import latest_format, migrate
+from companion.store.swap import finish_swap, new_aside
 
-# Checking every page of a larger file would delay the start. Damage there is met, and reported, when it is read.
-CHECK_WHOLE_UP_TO = 20_000_000
 
-# Script n takes the file from format n to n + 1. Released scripts never change.
-MIGRATIONS = (
+class Database:
+    """The file of one data folder, or with None a database in memory. Any thread may use it.
+
+    Once `damage` is found, at the start or later, every use raises it, until the file has been replaced.
     """
-    CREATE TABLE games (id TEXT PRIMARY KEY, setup TEXT NOT NULL, started REAL NOT NULL, updated REAL NOT NULL);
-    CREATE INDEX games_by_age ON games (started);
-    CREATE TABLE events (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        id INTEGER NOT NULL,
-        time REAL NOT NULL,
-        origin TEXT NOT NULL,
-        joined INTEGER NOT NULL,
-        action TEXT NOT NULL,
-        PRIMARY KEY (game, id)
-    ) WITHOUT ROWID;
-    CREATE TABLE requests (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        id TEXT NOT NULL,
-        digest TEXT NOT NULL,
-        PRIMARY KEY (game, id)
-    ) WITHOUT ROWID;
-    CREATE TABLE summaries (
-        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-        version INTEGER NOT NULL,
-        summary TEXT NOT NULL
-    );
-    CREATE TABLE on_table (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE);
-    """,
-    # Setups gain the variants' rules, and logs the `told` event.
-    "",
-)
 
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.path = (folder or Path()) / FILE_NAME
+        self.damage: DamagedError | None = None
+        self.turn = threading.RLock()
+        self._connection: sqlite3.Connection | None = None
+        self._folder_lock = lock_folder(folder) if folder else None
+        try:
+            self._open()
+        except BaseException:
+            self.close()
+            raise
 
-class StoreError(Exception):
-    """Games cannot be read or saved. The message is one line, and whatever was on disk is still there."""
+    def close(self) -> None:
+        with self.turn:
+            self._disconnect()
+            if self._folder_lock:
+                self._folder_lock.release()
 
+    @contextmanager
+    def closed(self) -> Iterator[None]:
+        """Let go of the file, so that another can be put in its place."""
+        with self.turn:
+            self._disconnect()
+            try:
+                yield
+            finally:
+                self._open()
 
-class DamagedError(StoreError):
-    def __init__(self, path: Path | str) -> None:
-        super().__init__(f"{path} is damaged, and was left as it is. Restore a copy, or move it away to start afresh.")
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self.turn:
+            if self.damage:
+                raise self.damage.with_traceback(None)
+            if self._connection is None:
+                raise StoreError("The games are closed. Start Fifteen Two again.")
+            try:
+                with explaining(self.path):
+                    yield self._connection
+            except DamagedError as damage:
+                self.damage = damage
+                raise
 
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self.reading() as sql:
+            sql.execute("BEGIN IMMEDIATE")
+            with sql:
+                yield sql
 
-def explain(error: sqlite3.Error, path: Path | str) -> StoreError:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-        return DamagedError(path)
-    if code == sqlite3.SQLITE_FULL:
-        return StoreError("The disk is full, so that was not saved. Free some space and try again: the game is safe.")
-    return StoreError(f"Cannot use {path}: {error}. Check that the disk has space and can be written to.")
+    def empty_log(self) -> None:
+        """Move the log into the file. Then the file is whole by itself, and a crash leaves no log to go stale."""
+        if self.folder and size_of(log_of(self.path)):
+            with self.reading() as sql:
+                # A backup that is being read would hold this up, and every tap with it.
+                sql.executescript(
+                    "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 5000"
+                )
 
+    def _open(self) -> None:
+        version, self.damage = 0, None
+        try:
+            if self.folder:
+                finish_swap(self.folder)
+                version = examine(self.path)
+                self._keep_what_opening_changes(version)
+        except DamagedError as damage:
+            self.damage = damage
+            return
+        with explaining(self.path):
+            name = self.path if self.folder else ":memory:"
+            sql = self._connection = sqlite3.connect(name, isolation_level=None, check_same_thread=False)
+            # With a write-ahead log, only FULL keeps the latest commit through a power cut. macOS also needs fullfsync.
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+                sql.execute(f"PRAGMA {pragma}")
+            migrate(sql, version)
 
-def connect(path: Path | None) -> sqlite3.Connection:
-    """Open the file, or for None a database in memory, at the latest format."""
-    try:
-        version = _inspect(path) if path and path.exists() else 0
-        connection = sqlite3.connect(path or ":memory:", isolation_level=None, check_same_thread=False)
-    except sqlite3.Error as error:
-        raise explain(error, path or FILE_NAME) from error
-    try:
-        if path and 0 < version < len(MIGRATIONS):
-            _copy(connection, path, version)
-        # With a write-ahead log, only FULL keeps the latest commit through a power cut. macOS also needs fullfsync.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        if version < len(MIGRATIONS):
-            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)};"
-            connection.executescript(f"BEGIN; {';'.join(MIGRATIONS[version:])}; {marks} COMMIT;")
-    except sqlite3.Error as error:
+    def _keep_what_opening_changes(self, version: int) -> None:
+        path = self.path
+        if version and size_of(log_of(path)) and _log_drops_games(path):
+            _keep_copy(path, new_aside(path.parent, time.time()) / FILE_NAME, with_log=False)
+        if 0 < version < latest_format():
+            marks = (f"format-{version}" + (f".{attempt}" if attempt > 1 else "") for attempt in count(1))
+            names = (path.with_stem(f"{path.stem}.{mark}") for mark in marks)
+            _keep_copy(path, next(name for name in names if not name.exists()), with_log=True)
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is None:
+            return
+        with contextlib.ExitStack() as others, contextlib.suppress(sqlite3.Error):
+            if self.damage and self.folder:
+                # The last connection to close writes the log into the file, unless it may only read.
+                others.enter_context(closing(connect_to_read(self.path))).execute("PRAGMA schema_version")
+            connection.close()
         connection.close()
-        raise explain(error, path or FILE_NAME) from error
-    return connection
 
 
-def check_games(data: Path) -> None:
-    """Raise `StoreError` if the games in a data folder could not be opened. Nothing is written."""
-    path = data / FILE_NAME
+def _log_drops_games(path: Path) -> bool:
+    """Either they were deleted just before a crash, or the log is another file's and happens to fit. Nothing tells."""
     try:
-        if path.exists():
-            _inspect(path)
-    except sqlite3.Error as error:
-        raise explain(error, path) from error
+        return bool(game_ids(path, with_log=False) - game_ids(path)) and is_sound(path)
+    except DamagedError:  # a checkpoint was cut short, and the file is nothing without its log
+        return False
 
 
-def _inspect(path: Path) -> int:
-    """The file's format, found without writing to it."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StoreError(f"{path} was written by a newer Fifteen Two. Upgrade, or choose another --data folder.")
-        is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID and version > 0
-        is_blank = not connection.execute("SELECT 1 FROM sqlite_master").fetchone() and path.stat().st_size != 1
-        check = "quick_check" if path.stat().st_size <= CHECK_WHOLE_UP_TO else "quick_check(games)"
-        if not (is_ours or is_blank) or connection.execute(f"PRAGMA {check}").fetchone()[0] != "ok":
-            raise DamagedError(path)
-        return version if is_ours else 0
-
-
-def _copy(connection: sqlite3.Connection, path: Path, version: int) -> None:
-    """Keep the file as it was beside the one that is about to be migrated, never over an earlier copy."""
-    copy, attempt = path.with_name(f"{path.stem}.format-{version}{path.suffix}"), 1
-    while copy.exists():
-        attempt += 1
-        copy = path.with_name(f"{path.stem}.format-{version}.{attempt}{path.suffix}")
+def _keep_copy(path: Path, copy: Path, *, with_log: bool) -> None:
     draft = copy.with_suffix(".part")
-    try:
-        with closing(sqlite3.connect(draft)) as target:
-            connection.backup(target)
-        draft.replace(copy)
-    finally:
-        draft.unlink(missing_ok=True)
+    with explaining(copy):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            copy_games(path, draft, with_log=with_log)
+            draft.replace(copy)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -2,40 +2,31 @@
 
 import json
 import secrets
-import sqlite3
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
-from filelock import FileLock, Timeout
+from companion.cribbage.game import Game, Setup, decode_setup, encode_setup
+from companion.cribbage.game import events as ev
+from companion.history import Ledger, PlayedGame, Register, Summary, TallyJson, day_of, match_standing, rename, tally
+from companion.store.database import Database
+from companion.store.errors import DamagedError
+from companion.store.listing import read_played, read_summary, unsummarised
+from companion.store.rows import (
+    StoredGame,
+    decoded,
+    read_game,
+    read_register,
+    read_table,
+    write_events,
+    write_register,
+    write_summary,
+    write_table,
+)
 
-from companion.cribbage.game import Game, Setup, fold
-from companion.cribbage.game.events import Event
-from companion.history import Summary, summarise
-from companion.store.codec import decode_action, decode_setup, encode_action, encode_setup
-from companion.store.database import FILE_NAME, DamagedError, StoreError, connect, explain
-
-# Raise this when `summarise` changes, and the cached summaries are made again from the logs.
-SUMMARY_VERSION = 2
-
-
-@dataclass(frozen=True, slots=True)
-class StoredGame:
-    """A stored game. Its id is never used again, and its times are seconds since the epoch."""
-
-    id: str
-    game: Game
-    started: float
-    updated: float
-
-
-@dataclass(frozen=True, slots=True)
-class ListedGame:
-    id: str
-    started: float
-    summary: Summary
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,158 +38,200 @@ class RequestStamp:
 
 
 class Store:
-    """The games of one data folder, or with None of no folder at all. Any thread may use it."""
+    """The games of one data folder, or with None of no folder at all. Any thread may use it.
 
-    def __init__(self, folder: Path | None) -> None:
-        self._path = folder / FILE_NAME if folder else None
-        self._turn = threading.RLock()
-        self._damage: DamagedError | None = None
-        self._folder_lock = _lock(folder) if folder else None
-        try:
-            self._connection = connect(self._path)
-        except BaseException:
-            self._unlock()
-            raise
+    A damaged file raises `DamagedError`. With `even_if_damaged` the store opens all the same, to be mended: it has no
+    game on the table, and raises whenever it is asked for more.
+    """
+
+    def __init__(self, folder: Path | None, *, even_if_damaged: bool = False) -> None:
+        self.database = Database(folder)
+        self._listeners: list[Callable[[], object]] = []
+        self._played: dict[str, PlayedGame] | None = None
+        self._changed: dict[str, None] = {}  # in the order of their storing, which settles ties
+        self._ledger: Ledger | None = None
+        if self.damage and not even_if_damaged:
+            self.close()
+            raise self.damage
+
+    @property
+    def damage(self) -> DamagedError | None:
+        return self.database.damage
 
     def close(self) -> None:
-        with self._turn:
-            self._connection.close()
-            self._unlock()
+        self.database.close()
 
-    def add(self, game: Game, started: float, *, on_table: bool) -> StoredGame:
-        stored = StoredGame(secrets.token_hex(6), game, started, started)
-        with self._writing() as sql:
-            sql.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?)", (stored.id, encode_setup(game.setup), started, started)
-            )
-            self._write_events(stored, game.events)
-            if on_table:
-                self._write_table(stored.id)
+    def subscribe(self, listener: Callable[[], object]) -> None:
+        """Call `listener` whenever the history changes: for anything but the points of a game that goes on."""
+        self._listeners.append(listener)
+
+    def add(self, game: Game, started: float, *, on_table: bool, game_id: str | None = None) -> StoredGame:
+        stored, setup = StoredGame(game_id or secrets.token_hex(6), game, started, started, started), game.setup
+        with self._changing(stored.id):
+            carries_match = self.with_match(setup) == setup if on_table else not any(setup.standing)
+            with self.database.writing() as sql:
+                row = (stored.id, encode_setup(setup), started, started, started, carries_match)
+                sql.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, NULL)", row)
+                write_events(sql, stored, game.events)
+                if on_table:
+                    write_table(sql, stored.id)
         return stored
 
     def append(self, before: StoredGame, game: Game, now: float, request: RequestStamp | None = None) -> StoredGame:
         """Store the events that `game` has beyond those of `before`."""
-        stored = StoredGame(before.id, game, before.started, now)
-        with self._writing() as sql:
-            sql.execute("UPDATE games SET updated = ? WHERE id = ?", (now, stored.id))
-            self._write_events(stored, game.events[len(before.game.events) :])
+        events = game.events[len(before.game.events) :]
+        goes_on = before.game.winner is None and game.winner is None
+        amends = any(isinstance(event.action, ev.Correct | ev.Insert | ev.Undo | ev.Redo) for event in events)
+        played = now if before.game.winner is None and not amends else before.played
+        stored = replace(before, game=game, updated=now, played=played)
+        with self._changing(stored.id, quietly=goes_on), self.database.writing() as sql:
+            sql.execute("UPDATE games SET updated = ?, played = ? WHERE id = ?", (now, played, stored.id))
+            write_events(sql, stored, events)
             if request:
                 sql.execute("INSERT INTO requests VALUES (?, ?, ?)", (stored.id, request.id, request.digest))
         return stored
 
     def put_on_table(self, game_id: str | None) -> None:
-        with self._writing():
-            self._write_table(game_id)
+        with self._changing(), self.database.writing() as sql:
+            write_table(sql, game_id)
 
     def delete(self, game_id: str) -> None:
-        with self._writing() as sql:
+        with self._changing(game_id), self.database.writing() as sql:
             sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
     def load(self, game_id: str) -> StoredGame | None:
-        with self._reading() as sql:
-            row = sql.execute("SELECT setup, started, updated FROM games WHERE id = ?", (game_id,)).fetchone()
-            if row is None:
-                return None
-            rows = sql.execute("SELECT id, action, origin, joined FROM events WHERE game = ? ORDER BY id", (game_id,))
-            events = [
-                Event(number, decode_action(action), origin, bool(joined)) for number, action, origin, joined in rows
-            ]
-            if events and events[-1].id != len(events):
-                raise DamagedError(self._path or FILE_NAME)
-            setup = decode_setup(row[0])
-        return StoredGame(game_id, fold(setup, events), row[1], row[2])
+        with self.database.reading() as sql:
+            return read_game(sql, game_id)
 
     def exists(self, game_id: str) -> bool:
-        with self._reading() as sql:
+        """While the file is damaged any game may, so that nothing of a game's is cleared away as left over."""
+        with suppress(DamagedError), self.database.reading() as sql:
             return sql.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone() is not None
+        return True
 
     def on_table(self) -> StoredGame | None:
-        with self._reading() as sql:
-            row = sql.execute("SELECT game FROM on_table").fetchone()
-        return self.load(row[0]) if row else None
+        with suppress(DamagedError), self.database.reading() as sql:
+            if game_id := read_table(sql):
+                return read_game(sql, game_id)
+        return None
 
     def latest_setup(self) -> Setup | None:
-        with self._reading() as sql:
-            row = sql.execute("SELECT setup FROM games ORDER BY started DESC, rowid DESC LIMIT 1").fetchone()
-            return decode_setup(row[0]) if row else None
+        with suppress(DamagedError), self.database.reading() as sql:
+            if row := sql.execute("SELECT setup FROM games ORDER BY started DESC, rowid DESC LIMIT 1").fetchone():
+                return decoded(decode_setup, row[0])
+        return None
 
     def earlier_digest(self, game_id: str, request_id: str) -> str | None:
         """What was asked the first time that this game saw a request with this id, if it has."""
-        with self._reading() as sql:
+        with self.database.reading() as sql:
             row = sql.execute("SELECT digest FROM requests WHERE game = ? AND id = ?", (game_id, request_id)).fetchone()
         return row[0] if row else None
 
-    def listing(self) -> Iterator[ListedGame]:
-        """Every game in brief, the latest first. One at a time: holding thousands keeps the garbage collector busy."""
-        with self._reading() as sql:
-            rows = sql.execute(
-                "SELECT id, started, summary FROM games LEFT JOIN summaries ON game = id AND version = ?"
-                " ORDER BY started DESC, games.rowid DESC",
-                (SUMMARY_VERSION,),
-            ).fetchall()
-        return (ListedGame(game_id, started, self._summary(game_id, cached)) for game_id, started, cached in rows)
+    def ledger(self) -> Ledger:
+        """Every game in brief. They are read once, and after that only those that change."""
+        with self.database.reading() as sql:
+            if self._played is None:
+                self._summarise_afresh()
+                self._played = {game.id: game for game in read_played(sql)}
+            if self._ledger is None:
+                for game_id in self._changed:
+                    if game := next(read_played(sql, game_id), None):
+                        self._played[game_id] = game
+                    else:
+                        self._played.pop(game_id, None)
+                self._changed.clear()
+                self._ledger = Ledger(sorted(self._played.values(), key=lambda game: game.played), read_register(sql))
+            return self._ledger
 
-    def _summary(self, game_id: str, cached: str | None) -> Summary:
-        try:
-            summary: Summary = json.loads(cached or "")
-        except ValueError:
-            with self._turn:
-                stored = self.load(game_id)
-                if stored is None:
-                    raise StoreError("A game was deleted while the history was being read. Try again.") from None
-                with self._writing():
-                    self._write_events(stored, ())
-            return summarise(stored.game)
-        return summary
+    def listing(self) -> list[PlayedGame]:
+        """The latest first."""
+        return list(reversed(self.ledger().games))
 
-    def _write_events(self, stored: StoredGame, events: Sequence[Event]) -> None:
-        rows = [(stored.id, e.id, stored.updated, e.origin, e.joined, encode_action(e.action)) for e in events]
-        self._connection.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
-        summary = json.dumps(summarise(stored.game), separators=(",", ":"))
-        self._connection.execute("REPLACE INTO summaries VALUES (?, ?, ?)", (stored.id, SUMMARY_VERSION, summary))
+    def summary(self, game_id: str) -> Summary | None:
+        with self.database.reading() as sql:
+            return read_summary(sql, game_id)
 
-    def _write_table(self, game_id: str | None) -> None:
-        self._connection.execute("DELETE FROM on_table")
-        if game_id is not None:
-            self._connection.execute("INSERT INTO on_table VALUES (?)", (game_id,))
+    def with_match(self, setup: Setup) -> Setup:
+        """`setup`, with the standing of the match that its players have in progress."""
+        return replace(setup, standing=match_standing(self.ledger(), setup))
+
+    def tally_of(self, setup: Setup, now: float) -> TallyJson:
+        """The tally of those who sit at a game."""
+        ledger = self.ledger()
+        return tally(ledger, ledger.seating(setup).lineup, day_of(now), setup)
+
+    def standing_now(self, stored: StoredGame) -> tuple[int, ...]:
+        """The match's standing before a game, by the earlier results as they are now."""
+        ledger, setup = self.ledger(), stored.game.setup
+        carries = any(game.id == stored.id and game.own_standing is None for game in reversed(ledger.games))
+        return match_standing(ledger, setup, stored.id) if carries else setup.standing
+
+    def set_standing(self, game_id: str, standing: tuple[int, ...]) -> None:
+        with self._changing(game_id), self.database.writing() as sql:
+            query = "UPDATE games SET setup = json_set(setup, '$.standing', json(?)) WHERE id = ?"
+            sql.execute(query, (json.dumps(standing), game_id))
+
+    def change_players(self, edit: Callable[[Ledger], Register]) -> Ledger:
+        with self._changing():
+            register = edit(self.ledger())
+            with self.database.writing() as sql:
+                write_register(sql, register)
+        return self.ledger()
+
+    def rename_player(self, name: str, new_name: str) -> Ledger:
+        """The name changes in every game. Each keeps its first setup too, by which its old record is still known."""
+        with self._changing():
+            ledger = self.ledger()
+            register, renaming = rename(ledger, name, new_name)
+            tables = {game.setup.players for game in ledger.games}
+            renamed = {old: json.dumps(new) for old in tables if (new := tuple(map(renaming, old))) != old}
+            with self.database.writing() as sql:
+                write_register(sql, register)
+                sql.executemany(
+                    "UPDATE games SET first_setup = coalesce(first_setup, setup),"
+                    " setup = json_set(setup, '$.players', json(?)) WHERE id = ?",
+                    [(names, game.id) for game in ledger.games if (names := renamed.get(game.setup.players))],
+                )
+            self._played = None
+        return self.ledger()
+
+    def derived(self, game_id: str, kind: str, make: Callable[[Game], T]) -> T | None:
+        """JSON that is slow to `make` from a game, kept until its log changes. None if there is no such game."""
+        with self.database.reading() as sql:
+            length = "SELECT count(*) FROM events WHERE game = :id"
+            query = f"SELECT content FROM derived WHERE game = :id AND kind = :kind AND events = ({length})"
+            if row := sql.execute(query, {"id": game_id, "kind": kind}).fetchone():
+                kept: T = decoded(json.loads, row[0])
+                return kept
+        if (stored := self.load(game_id)) is None:
+            return None
+        made = make(stored.game)
+        with self.database.writing() as sql:
+            values = (kind, len(stored.game.events), json.dumps(made), game_id)
+            sql.execute("REPLACE INTO derived SELECT id, ?, ?, ? FROM games WHERE id = ?", values)
+        return made
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
-        with self._turn:
+    def closed(self) -> Iterator[None]:
+        """Let go of the file, and open whichever is in its place afterwards."""
+        with self._changing(), self.database.closed():
+            self._played = None
+            yield
+
+    @contextmanager
+    def _changing(self, game_id: str | None = None, *, quietly: bool = False) -> Iterator[None]:
+        with self.database.turn:
             try:
-                yield self._connection
-            except sqlite3.Error as error:
-                explained = explain(error, self._path or FILE_NAME)
-                if isinstance(explained, DamagedError):
-                    self._damage = explained
-                raise explained from error
-            except (ValueError, KeyError, TypeError, AttributeError) as error:
-                # A row that no release of this format could have written.
-                raise DamagedError(self._path or FILE_NAME) from error
+                yield
+            finally:
+                self._ledger = None
+                if game_id:
+                    self._changed[game_id] = None
+        for listener in [] if quietly else self._listeners:
+            listener()
 
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with self._reading() as sql:
-            if self._damage:
-                raise self._damage
-            sql.execute("BEGIN IMMEDIATE")
-            with sql:
-                yield sql
-
-    def _unlock(self) -> None:
-        if self._folder_lock:
-            self._folder_lock.release()
-
-
-def _lock(folder: Path) -> FileLock:
-    """The system lets go of this lock when its process dies, however it dies."""
-    lock = FileLock(folder / "games.lock", thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise StoreError(
-            f"Fifteen Two is already running on {folder}. Use that one, or choose another --data folder."
-        ) from None
-    except OSError as error:
-        raise StoreError(f"Cannot use {folder} as the data folder: {error.strerror or error}.") from error
-    return lock
+    def _summarise_afresh(self) -> None:
+        with self.database.writing() as sql:
+            for game_id in unsummarised(sql):
+                if stored := read_game(sql, game_id):
+                    write_summary(sql, stored)
