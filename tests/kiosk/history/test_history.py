@@ -1,42 +1,13 @@
 import pytest
 
+from tests.kiosk.history.asking import imported
 from tests.support.games import WORKED_DEAL
 
 WON_ON_THE_CRIB = WORKED_DEAL.replace("Starter", "South: adjust 101\nStarter")
 
 
-def imported(client, record):
-    return client.post("/_/history/import", data=record).json["id"]
-
-
 def sheet(client, game):
     return client.get(f"/_/history/{game}").json
-
-
-def test_export_then_import_gives_the_same_game_on_the_same_day(client):
-    game = imported(client, "Date: 2020-02-29\n" + WON_ON_THE_CRIB)
-    record = client.get(f"/_/history/{game}/record")
-    assert record.headers["Content-Disposition"].startswith("attachment; filename=cribbage-2020-02-29-")
-    assert "Result: South wins 12 121" in record.text
-    assert client.get(f"/_/history/{imported(client, record.data)}/record").text == record.text
-
-
-def test_a_bad_record_names_its_line_and_adds_nothing(client):
-    assert client.post("/_/history/import", data=WORKED_DEAL.replace("AC", "8S")).json["error"].startswith("Line 5:")
-    assert client.post("/_/history/import", data=b"#" * 1_000_001).status_code == 413
-    assert client.post("/_/history/import", data="Date: 0001-01-01\n" + WORKED_DEAL).status_code == 400
-    assert client.get("/_/history").json["total"] == 0
-
-
-def test_the_list_has_each_players_record(client):
-    imported(client, WON_ON_THE_CRIB)
-    imported(client, WORKED_DEAL)
-    players = {player["name"]: player for player in client.get("/_/history").json["players"]}
-    assert {name: (player["games"], player["wins"]) for name, player in players.items()} == {
-        "North": (1, 0),
-        "South": (1, 1),
-    }
-    assert players["South"]["best"] == {"points": 11, "cards": ["AC", "QH", "5D", "JS", "5S"]}
 
 
 def test_the_list_comes_in_pages(client):

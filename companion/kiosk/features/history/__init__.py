@@ -1,4 +1,4 @@
-"""Past games: score sheets, records of the players, export and import."""
+"""Past games and what they add up to: score sheets, players, tallies and standings."""
 
 from companion.kiosk.features.history.feature import install_history
 

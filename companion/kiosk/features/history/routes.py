@@ -1,37 +1,44 @@
 """The history's pages, and the private routes behind them."""
 
-from datetime import date, datetime, time
-from typing import TypedDict
-
 from flask import Blueprint, Response, jsonify, render_template, request
 
-from companion.cribbage.record import MAX_RECORD, read_record, write_record
+from companion.cribbage.record import write_record
+from companion.history import day_of
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import TOPIC, GameService, request_of
 from companion.kiosk.features.history.corrections import CardCorrection, ChosenCorrection, PreviewView, preview
-from companion.kiosk.features.history.view import HistoryView, history_view, sheet_view
-from companion.kiosk.http import long_poll, own_machine_only, parse_body, read_bytes
+from companion.kiosk.features.history.view import HISTORY, games_view, sheet_view, tallies_view, today
+from companion.kiosk.http import long_poll, own_machine_only, parse_body
 from companion.kiosk.hub import Hub
+from companion.store import Store
 
 
-class ImportedView(TypedDict):
-    id: str
-
-
-def history_routes(games: GameService, hub: Hub) -> Blueprint:
+def history_routes(games: GameService, store: Store, hub: Hub) -> Blueprint:
     routes = Blueprint("history", __name__)
 
+    routes.add_app_template_global(today)
+
     @routes.get("/history")
-    def history_page() -> str:
-        return render_template("history.html")
+    def tallies_page() -> str:
+        return render_template("history/tallies.html")
+
+    @routes.get("/history/games")
+    def games_page() -> str:
+        return render_template("history/games.html")
 
     @routes.get("/history/<game_id>")
     def sheet_page(game_id: str) -> str:
-        return render_template("sheet.html", game_id=games.load(game_id).id)
+        return render_template("history/sheet.html", game_id=games.load(game_id).id)
 
     @routes.get("/_/history")
-    def history() -> HistoryView:
-        return history_view(games.listing(), games.current, max(0, request.args.get("skip", 0, type=int)))
+    def listing() -> Response:
+        player, skip = request.args.get("player"), max(0, request.args.get("skip", 0, type=int))
+        return long_poll(hub, (HISTORY,), lambda: games_view(store.ledger(), player, games.current, skip))
+
+    @routes.get("/_/history/tallies")
+    def tallies() -> Response:
+        player, skip = request.args.get("player"), max(0, request.args.get("skip", 0, type=int))
+        return long_poll(hub, (HISTORY,), lambda: tallies_view(store.ledger(), player, skip))
 
     @routes.get("/_/history/<game_id>")
     def sheet(game_id: str) -> Response:
@@ -43,18 +50,10 @@ def history_routes(games: GameService, hub: Hub) -> Blueprint:
         game = stored.game
         if game.deals and game.is_live(game.deal) and game.deal.throws:
             raise Refused("This deal's throws are still secret. Finish the deal, then save the record.", 409)
-        played = date.fromtimestamp(stored.started)
+        played = day_of(stored.played)
         response = Response(write_record(game, played), mimetype="text/plain")
         response.headers.set("Content-Disposition", "attachment", filename=f"cribbage-{played}-{stored.id}.txt")
         return response
-
-    @routes.post("/_/history/import")
-    def import_record() -> ImportedView:
-        record = read_record(read_bytes(MAX_RECORD))
-        if record.played and not 1971 <= record.played.year <= 2999:
-            raise Refused("The record's date must be in the years 1971 to 2999.")
-        started = datetime.combine(record.played, time(12)).timestamp() if record.played else None
-        return {"id": games.add_past(record.game, started).id}
 
     @routes.post("/_/history/<game_id>/resume")
     def resume(game_id: str) -> Response:

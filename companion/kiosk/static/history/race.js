@@ -1,11 +1,38 @@
-// The chart of a game: each side's score, deal by deal.
+// The head of a score sheet: the result, and a chart of each side's score, deal by deal.
 
-import { svg } from "../common/dom.js";
+import { el, fill, svg } from "../common/dom.js";
+import { post } from "../common/net.js";
+import { endingFields } from "./ending.js";
+import { askForm } from "./form.js";
+import { sayDay } from "./words.js";
 
 const DASHES = ["none", "9 4", "2 4"];
 const PAD = { left: 36, right: 40, top: 12, bottom: 28 };
 
-export function raceChart({ target, skunk_lines: skunkLines, sides, deals }, width) {
+export function drawRace(host, game) {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const width = (host.clientWidth * 16) / rem - 40;
+  const side = ({ name, score }, lane) => el("span", { class: "game-side" }, raceKey(lane), el("bdi", { text: name }), el("span", { class: "figure", text: score }));
+  fill(
+    host,
+    el("h2", { class: "game-sides" }, game.sides.map(side)),
+    el("p", { class: "muted", text: `${sayDay(game.day)} · ${game.kind} · ${game.verdict || "Unfinished."}` }),
+    game.is_result
+      ? el("p", { class: "row" }, "Only the result of this game was entered.", el("button", { text: "Change the result", onclick: () => changeResult(game) }))
+      : raceChart(game, width),
+  );
+}
+
+function changeResult({ id, sides, targets }) {
+  const winner = sides.findIndex(({ score }, side) => score === targets[side]);
+  const ending = endingFields(winner, sides.map(({ score }, side) => (side === winner ? undefined : score)));
+  ending.setSides(sides.map(({ name }) => name));
+  askForm({ title: "Change the result", fields: ending.element, button: "Save the result", send: async () => post(`/_/history/${id}/result`, ending.read()) });
+}
+
+/** In captain's the sides have their own finishes and skunk lines, which are then drawn in their own colours. */
+function raceChart({ targets, skunk_lines: skunkLines, sides, deals }, width) {
+  const target = Math.max(...targets);
   const height = Math.min(260, width * 0.6);
   const x = (deal) => PAD.left + ((width - PAD.left - PAD.right) * deal) / Math.max(1, deals.length);
   const y = (score) => height - PAD.bottom - ((height - PAD.top - PAD.bottom) * score) / target;
@@ -13,10 +40,10 @@ export function raceChart({ target, skunk_lines: skunkLines, sides, deals }, wid
   const moments = deals.flatMap(({ lines }, deal) => lines.map(({ scores }, step) => ({ at: deal + (step + 1) / lines.length, scores })));
   const end = moments.at(-1)?.at ?? 0;
 
-  const level = (score) => [
-    svg("path", { class: skunkLines.includes(score) ? "rule skunk" : "rule", d: `M${x(0)} ${y(score)}H${width - PAD.right}` }),
-    label(score, PAD.left - 7, y(score) + 4, "level"),
-  ];
+  const isHandicap = new Set(targets).size > 1;
+  const rule = (score, kind = "") => svg("path", { class: `rule ${kind}`, d: `M${x(0)} ${y(score)}H${width - PAD.right}` });
+  const level = (score) => [rule(score), label(score, PAD.left - 7, y(score) + 4, "level")];
+  const ownRules = (own, lane) => [rule(own, `own lane-${lane}`), skunkLines[lane].slice(0, 1).map((score) => rule(score, `skunk own lane-${lane}`))];
   const every = Math.ceil((deals.length * 28) / width);
   const column = ({ number }, deal) => [
     svg("path", { class: "rule", d: `M${x(deal + 1)} ${y(0)}V${y(target)}` }),
@@ -30,19 +57,20 @@ export function raceChart({ target, skunk_lines: skunkLines, sides, deals }, wid
     }),
     svg("circle", { class: `finish lane-${lane}`, cx: x(end), cy: y(moments.at(-1)?.scores[lane] ?? side.score), r: 5 }),
   ];
-  const levels = [0, 30, 60, 90].filter((score) => score < target - 1);
+  const levels = [0, 30, 60, 90].filter((score) => score < target && !targets.includes(score + 1));
   const summary = `The race over ${deals.length} deals: ${sides.map(({ name, score }) => `${name} reached ${score}`).join(", ")}`;
   return svg(
     "svg",
     { class: "race", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": summary },
-    [...levels, target].map(level),
+    [...new Set([...levels, ...targets])].map(level),
+    isHandicap ? targets.map(ownRules) : skunkLines[0].map((score) => rule(score, "skunk")),
     deals.map(column),
     sides.map(run),
   );
 }
 
 /** A short stretch of a side's line, as a key to the chart. */
-export function raceKey(lane) {
+function raceKey(lane) {
   const stretch = svg("path", { class: `run lane-${lane}`, "stroke-dasharray": DASHES[lane], d: "M1 5H35" });
   return svg("svg", { class: "race race-key", viewBox: "0 0 36 10", "aria-hidden": true }, stretch);
 }
