@@ -15,7 +15,7 @@ from companion.kiosk.features.history import install_history
 from companion.kiosk.features.learn import install_learn
 from companion.kiosk.features.pictures import Photographer, install_pictures
 from companion.kiosk.features.settle import install_settle
-from companion.kiosk.features.storage import install_storage
+from companion.kiosk.features.storage import install_backups, install_storage
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def create_kiosk(options: Options) -> Kiosk:
         counter = install_count(core, camera, decks)
         follower = install_follow(core, camera, games, decks)
         photographer = install_pictures(core, camera, games)
-        install_history(core, games)
+        install_history(core, games, store)
+        install_backups(core, store, games, decks.reload, photographer.album.reload)
         install_settle(core, camera, games)
         install_learn(core, games)
         pairing = install_devices(core, camera)

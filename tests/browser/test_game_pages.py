@@ -198,8 +198,8 @@ def test_muggins_at_the_table(live, page):
     press(entry, "5")
     expect_scores(page, 5, 6)
     expect(page.locator("#points")).to_contain_text("a run of five is nine")
-    visit(page, live, "/history")
-    expect(page.get_by_role("article", name="North")).to_contain_text("Tends to miss: runs (5 points)")
+    visit(page, live, "/history/players?name=North")
+    expect(page.get_by_role("article", name="North", exact=True)).to_contain_text("Tends to miss: runs (5 points)")
 
 
 def test_history_import_correction_export_and_deletion_with_names_that_stay_text(live, page, tmp_path):
@@ -207,9 +207,9 @@ def test_history_import_correction_export_and_deletion_with_names_that_stay_text
     record = tmp_path / "game.txt"
     record.write_text(WORKED_DEAL.replace("North", name) + f"Deal: {name}", encoding="utf-16")
     visit(page, live, "/history")
-    page.locator("#record").set_input_files({"name": "bad.txt", "mimeType": "text/plain", "buffer": b"Deal: South"})
-    expect(page.locator("#trouble")).to_contain_text("Line 1")
-    page.locator("#record").set_input_files(record)
+    page.locator("#records").set_input_files({"name": "bad.txt", "mimeType": "text/plain", "buffer": b"Deal: South"})
+    expect(page.locator("#imported")).to_contain_text("Line 1")
+    page.locator("#records").set_input_files(record)
     expect(page.locator("#race h2")).to_have_text(f"{name}12South20")
     assert_accessible(page)
     press(page, "Correct the king of diamonds")

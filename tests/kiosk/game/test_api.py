@@ -85,7 +85,7 @@ def test_an_event_is_on_disk_before_anyone_hears_of_it(kiosk, client):
 
 def test_a_full_disk_is_reported_and_the_game_goes_on_once_there_is_room(kiosk, client):
     start(client)
-    connection = kiosk.games._store._connection
+    connection = kiosk.games._store.database._connection
     connection.execute("PRAGMA max_page_count = 1")  # SQLite then refuses to grow the file, as on a full disk
     replies = [peg(client, "North", 1, id=f"{number:0200}") for number in range(60)]
     saved = sum(reply.status_code == 200 for reply in replies)

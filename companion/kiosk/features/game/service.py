@@ -11,7 +11,7 @@ from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
 from companion.kiosk.errors import Refused
-from companion.store import ListedGame, RequestStamp, Store, StoredGame
+from companion.store import RequestStamp, Store, StoredGame
 
 Decide = Callable[[Game], Sequence[Action]]
 Listener = Callable[[StoredGame | None, StoredGame | None], object]
@@ -62,9 +62,6 @@ class GameService:
 
     def exists(self, game_id: str) -> bool:
         return self._store.exists(game_id)
-
-    def listing(self) -> Iterator[ListedGame]:
-        return self._store.listing()
 
     def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> StoredGame:
         """Put a new game on the table. With no dealer, the players `cut` for it, or else one is drawn."""

@@ -7,25 +7,17 @@ import { del, follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 import { correctCard } from "../game/correct.js";
 import { lineLink, totalsTable, unknownChip } from "../game/lines.js";
-import { raceChart, raceKey } from "./race.js";
-import { when } from "./when.js";
+import { drawRace } from "./race.js";
 
 const address = `/_/history/${byId("sheet").dataset.game}`;
 const stream = follow(address, draw);
 
 function draw(game) {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const side = ({ name, score }, lane) => el("span", { class: "game-side" }, raceKey(lane), el("bdi", { text: name }), el("span", { class: "figure", text: score }));
-  fill(
-    byId("race"),
-    el("h2", { class: "game-sides" }, game.sides.map(side)),
-    el("p", { class: "muted", text: `${when(game.started)} · ${game.verdict || "Unfinished."}` }),
-    raceChart(game, (byId("race").clientWidth * 16) / rem - 40),
-  );
+  drawRace(byId("race"), game);
   const hasCards = game.deals.some((deal) => deal.starter || deal.plays.length > 0);
   fill(byId("deals"), hasCards && el("p", { class: "muted", text: "Tap a card to correct it, or a line to see why it scored." }), game.deals.map((deal) => dealSheet(game, deal)));
   byId("resume").textContent = game.on_table ? "Back to the game" : game.verdict ? "Put on the board" : "Resume this game";
-  byId("resume").hidden = false;
+  byId("resume").hidden = game.is_result && !game.on_table;
   byId("resume").onclick = () => resume(game);
 }
 
