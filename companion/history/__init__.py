@@ -1,6 +1,6 @@
 """What games add up to: summaries, players, tallies, matches and standings. Pure."""
 
-from companion.history.career import CareerJson, career
+from companion.history.career import CareerJson, career_of
 from companion.history.days import FIRST_DAY, LAST_DAY, day_of, local_time, moment_in
 from companion.history.edits import (
     add_player,
@@ -17,7 +17,7 @@ from companion.history.matches import match_standing
 from companion.history.played import PlayedGame, kind_of
 from companion.history.register import Balance, Register
 from companion.history.speech import say_tally
-from companion.history.standings import StandingJson, standings
+from companion.history.standings import StandingJson, rank_players
 from companion.history.summaries import Summary, is_itemised, summarise, totals
 from companion.history.tallies import TallyJson, latest_lineups, tally
 
@@ -35,7 +35,7 @@ __all__ = [
     "TallyJson",
     "add_player",
     "can_remove",
-    "career",
+    "career_of",
     "day_of",
     "find_player",
     "is_itemised",
@@ -45,12 +45,12 @@ __all__ = [
     "match_standing",
     "merge",
     "moment_in",
+    "rank_players",
     "remove_player",
     "rename",
     "say_tally",
     "separate",
     "set_opening",
-    "standings",
     "summarise",
     "tally",
     "totals",

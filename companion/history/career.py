@@ -41,7 +41,7 @@ class CareerJson(TypedDict):
     missed: list[MissedJson]
 
 
-def career(ledger: Ledger, player: str, games: Iterable[tuple[PlayedGame, Summary]]) -> CareerJson:
+def career_of(ledger: Ledger, player: str, games: Iterable[tuple[PlayedGame, Summary]]) -> CareerJson:
     """`games` are the player's own, finished or not."""
     totals, missed, met, beaten = Counter[str](), Counter[str](), Counter[str](), Counter[str]()
     by_variant: dict[Variant, list[PlayerSummary]] = defaultdict(list)

@@ -21,7 +21,7 @@ class StandingJson(TypedDict):
     spread: int
 
 
-def standings(ledger: Ledger, games: Iterable[PlayedGame]) -> list[StandingJson]:
+def rank_players(ledger: Ledger, games: Iterable[PlayedGame]) -> list[StandingJson]:
     """By game points, then games won, then spread. Players who are level on all three share a place."""
     rows: dict[str, StandingJson] = {}
     for game in games:

@@ -1,4 +1,4 @@
-from companion.history import career, summarise
+from companion.history import career_of, summarise
 from tests.history.results import ledger_of, played
 from tests.support.games import WORKED_DEAL, game_of
 
@@ -7,7 +7,7 @@ def careers(*records):
     games = [game_of(record) for record in records]
     ledger = ledger_of(*map(played, games))
     return {
-        name: career(ledger, name, [(each, summarise(games[int(each.id)])) for each in ledger.games_of(name)])
+        name: career_of(ledger, name, [(each, summarise(games[int(each.id)])) for each in ledger.games_of(name)])
         for name in ledger.players
     }
 

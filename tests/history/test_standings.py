@@ -1,13 +1,14 @@
 import pytest
 
-from companion.history import standings
+from companion.history import rank_players
 from tests.history.results import ledger_of, result
 
 
 def table(*games):
     ledger = ledger_of(*games)
     return [
-        (row["place"], row["name"], row["points"], row["won"], row["spread"]) for row in standings(ledger, ledger.games)
+        (row["place"], row["name"], row["points"], row["won"], row["spread"])
+        for row in rank_players(ledger, ledger.games)
     ]
 
 

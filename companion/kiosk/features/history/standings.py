@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from flask import Blueprint, Response, render_template, request
 
-from companion.history import Ledger, StandingJson, kind_of, standings
+from companion.history import Ledger, StandingJson, kind_of, rank_players
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.history.view import HISTORY, today
 from companion.kiosk.http import long_poll
@@ -48,7 +48,7 @@ def standings_view(ledger: Ledger, first: date, last: date, kind: str) -> Standi
         "last_day": games[-1].day.isoformat() if games else None,
         "games": len(games),
         "kinds": sorted(set(kinds.values())),
-        "rows": standings(ledger, games),
+        "rows": rank_players(ledger, games),
     }
 
 
