@@ -5,7 +5,7 @@ from companion.cribbage.record import reading
 from companion.kiosk import limits
 from tests.support.paths import REPO
 from vision.photos import opening
-from vision.sources import capture, kinds
+from vision.sources import kinds, video
 
 MILLION = 10**6
 
@@ -16,7 +16,7 @@ MILLION = 10**6
         ("An upload to the kiosk", limits.UPLOAD_BYTES // MILLION),
         ("A photo's file, in the terminal", opening.FILE_BYTES // MILLION),
         ("A photo's pixels", opening.PIXELS // MILLION),
-        ("A video's frame", capture.VIDEO_PIXELS // MILLION),
+        ("A video's frame", video.VIDEO_PIXELS // MILLION),
         ("A frame from a phone", f"{limits.FRAME_BYTES // MILLION} MB and {kinds.FRAME_PIXELS // MILLION}"),
         ("Frames from a phone", limits.FRAMES_PER_SECOND),
         ("A record", reading.MAX_RECORD // MILLION),
