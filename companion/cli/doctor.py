@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from companion.cli.checks import Finding, check_cameras, check_data, check_model, check_network
 from companion.cli.options import DEFAULT_PORT, data_option, model_option
 from companion.cli.output import json_option, print_json, printable
+from companion.kiosk import Finding, examine
 
 COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
@@ -26,14 +26,8 @@ def command(camera: str | None, port: int, data: Path, model: Path | None, as_js
 
     Nothing is changed. The exit status is 1 if there is a fault.
     """
-    checks = {
-        "cameras": check_cameras(camera, data),
-        "model": check_model(model),
-        "data": check_data(data),
-        "network": check_network(port),
-    }
     report: dict[str, list[Finding]] = {}
-    for topic, findings in checks.items():
+    for topic, findings in examine(camera, model, data, port).items():
         report[topic] = list(findings)
         if not as_json:
             _print(topic, report[topic])

@@ -3,34 +3,26 @@
 from companion.kiosk.app import Kiosk, create_kiosk
 from companion.kiosk.core import Options
 from companion.kiosk.errors import Refused, StartError
-from companion.kiosk.features.camera import remembered_camera
-from companion.kiosk.features.devices import (
-    EVERYWHERE,
-    INVITATION_SECONDS,
-    Invitation,
-    check_certificate,
-    check_devices,
-    home_addresses,
-)
+from companion.kiosk.features.computer import AlreadyRunning, Finding, examine, logging_to, sole_kiosk
+from companion.kiosk.features.devices import EVERYWHERE, INVITATION_SECONDS, Invitation
 from companion.kiosk.files import StoredFileError
-from companion.kiosk.server import LOOPBACK, running
-from companion.kiosk.settings import check_settings
+from companion.kiosk.server import page_url, running
 
 __all__ = [
     "EVERYWHERE",
     "INVITATION_SECONDS",
-    "LOOPBACK",
+    "AlreadyRunning",
+    "Finding",
     "Invitation",
     "Kiosk",
     "Options",
     "Refused",
     "StartError",
     "StoredFileError",
-    "check_certificate",
-    "check_devices",
-    "check_settings",
     "create_kiosk",
-    "home_addresses",
-    "remembered_camera",
+    "examine",
+    "logging_to",
+    "page_url",
     "running",
+    "sole_kiosk",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ class Core:
         self.hub = Hub()
         self.settings = Settings(options.data)
         self.port = 0  # of the loopback listener, once it is bound
+        self.asked_to_quit = threading.Event()  # by the page; whoever runs the kiosk then stops it
         self._starts: list[Callable[[], object]] = []
         self._stops = ExitStack()
 
@@ -68,7 +70,7 @@ def building(options: Options) -> Iterator[Core]:
     try:
         options.data.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise StartError(f"Cannot use {options.data} as the data folder: {error.strerror or error}.") from error
+        raise unusable_folder(options.data, error) from error
     try:
         with ExitStack() as on_failure:
             core = Core(options)
@@ -79,6 +81,10 @@ def building(options: Options) -> Iterator[Core]:
             on_failure.pop_all()
     except StoredFileError as error:
         raise StartError(str(error)) from error
+
+
+def unusable_folder(data: Path, error: OSError) -> StartError:
+    return StartError(f"Cannot use {data} as the data folder: {error.strerror or error}.")
 
 
 def _create_app() -> Flask:

@@ -7,9 +7,11 @@ from contextlib import ExitStack, contextmanager
 
 from companion.kiosk.app import Kiosk
 from companion.kiosk.errors import StartError
-from companion.kiosk.http import Listener
+from companion.kiosk.http import LOOPBACK, Listener
 
-LOOPBACK = "127.0.0.1"
+
+def page_url(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}"
 
 
 @contextmanager
@@ -27,4 +29,4 @@ def running(kiosk: Kiosk, port: int) -> Iterator[str]:
         core.port = listener.port
         core.start()
         listener.start()
-        yield f"http://{LOOPBACK}:{listener.port}"
+        yield page_url(listener.port)

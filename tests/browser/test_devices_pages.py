@@ -23,6 +23,15 @@ if (open) navigator.mediaDevices.getUserMedia = async (wish) => {
   return stream;
 };
 """
+AS_AN_IPHONE = """
+Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
+if (open) navigator.mediaDevices.getUserMedia = (wish) => {
+  if (!window.hasAsked) sessionStorage.questions = Number(sessionStorage.questions ?? 0) + 1;
+  window.hasAsked = true;
+  return open(wish);
+};
+"""
 REFUSE_CAMERA = """
 const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
 if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = refuse;
@@ -165,6 +174,36 @@ def test_the_kiosks_own_browser_is_the_camera_on_every_page_and_shows_no_hand(li
     expect(page.locator("video")).to_have_css("opacity", "0")
     tap(page, "Stop")
     until(page, lambda: live.kiosk.camera.source is None)
+
+
+def test_an_iphone_is_asked_for_its_camera_once_whatever_pages_it_opens(live, new_phone):
+    phone = new_phone(live.kiosk, ignore_https_errors=True)
+    phone.add_init_script(AS_AN_IPHONE)
+    head_for_https(phone)
+    expect(phone.locator("#progress")).to_have_text("I see 5 cards.")
+    tap(phone.locator("#sending"), "Count a hand", "link")
+    over = phone.frame_locator("iframe")
+    expect(over.locator("#points")).to_have_text("29")
+    tap(over, "This device", "link")
+    sends_a_new_frame(phone, live.kiosk)
+    tap(over, "The live camera", "link")
+    expect(phone.locator("iframe")).to_have_count(0)
+    expect(phone.get_by_role("button", name="Stop")).to_be_visible()
+    sends_a_new_frame(phone, live.kiosk)
+    assert phone.evaluate("sessionStorage.questions") == "1"
+
+
+def test_a_removed_device_is_no_longer_news_and_the_owner_can_let_phones_in_at_every_start(live, page, new_phone):
+    page.goto(f"{live.url}/devices")
+    expect(page.get_by_text("None yet")).to_be_visible()
+    new_phone(live.kiosk)
+    expect(page.get_by_text("has joined")).to_be_visible()
+    page.get_by_label("whenever Fifteen Two starts").check()
+    until(page, lambda: live.kiosk.pairing.network.opens_at_start)
+    tap(page, "Remove")
+    tap(page.get_by_role("dialog"), "Remove")
+    expect(page.get_by_text("None yet")).to_be_visible()
+    expect(page.get_by_text("has joined")).to_be_hidden()
 
 
 def test_a_phone_that_refuses_its_camera_falls_back_to_snapshots(live, new_phone):

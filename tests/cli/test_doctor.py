@@ -3,8 +3,8 @@ import socket
 
 import pytest
 
-from companion.cli import checks
 from companion.kiosk.features.camera.choice import CameraChoice
+from companion.kiosk.features.computer import checks
 from companion.kiosk.settings import Settings
 from tests.support.cli import run
 from tests.support.pictures import grey_jpeg

@@ -5,6 +5,7 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 
 import psutil
 import pytest
@@ -14,10 +15,16 @@ from tests.support.devices import Remote
 from tests.support.kiosk import PATIENCE
 
 
+def with_browser(module):
+    """The command of that module, on a computer whose browser only prints the address that it is given."""
+    browser = "os.environ['BROWSER'] = 'any'; webbrowser.open = lambda url: print('Browser:', url, flush=True)"
+    return sys.executable, "-c", f"import os, webbrowser; {browser}; from {module} import main; main()"
+
+
 class Served:
-    def __init__(self, *args):
+    def __init__(self, *command):
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, args)], stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+            list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
         )
         self.printed = ""
 
@@ -31,6 +38,9 @@ class Served:
     def port(self):
         return int(self.prints(r"is at http://127\.0\.0\.1:(\d+)")[1])
 
+    def browser_port(self):
+        return int(self.prints(r"^Browser: http://127\.0\.0\.1:(\d+)")[1])
+
     def listening_on(self):
         return [tuple(c.laddr) for c in psutil.Process(self.process.pid).net_connections() if c.status == "LISTEN"]
 
@@ -39,8 +49,8 @@ class Served:
 def start(tmp_path):
     started = []
 
-    def start(*args, port=0):
-        usual = ["--data", tmp_path, "--no-browser", "--lan-address", "127.0.0.1", "--port", port]
+    def start(*args, port=0, command=(*COMMAND, "--no-browser")):
+        usual = [*command, "--data", tmp_path, "--lan-address", "127.0.0.1", "--port", port]
         started.append(Served(*usual, *(args if {"--demo", "--camera"} & set(args) else [*args, "--camera", "none"])))
         return started[-1]
 
@@ -104,3 +114,37 @@ def test_a_camera_that_can_never_work_is_refused_in_one_line(start):
     process = start("--camera", "gone.mp4").process
     assert process.communicate(timeout=PATIENCE) == ("", "fifteen-two: gone.mp4: There is no such file.\n")
     assert process.returncode == 2
+
+
+def test_a_second_start_opens_the_page_of_the_first_until_that_quits(start, tmp_path):
+    both = [start(command=with_browser("companion.cli")) for _ in range(2)]
+    port = both[0].browser_port()
+    assert both[1].browser_port() == port
+    second, first = sorted(both, key=lambda served: "already running" not in served.printed)
+    assert second.process.wait(PATIENCE) == 0
+
+    unseen = start().process
+    assert f"already running on this data folder, at http://127.0.0.1:{port}\n" in unseen.communicate()[1]
+    assert unseen.returncode == 2
+
+    assert Remote(port).post("/_/computer/quit").json == {"quitting": True}
+    assert first.process.wait(PATIENCE) == 0
+    assert Remote(start().port()).get("/").status == 200
+    assert "without quitting" not in (tmp_path / "log.txt").read_text("utf-8")
+
+
+def test_a_kiosk_that_was_killed_is_not_taken_for_running_and_the_log_tells_of_it(start):
+    killed = start()
+    killed.port()
+    killed.process.kill()
+    killed.process.wait()
+    assert b"ended without quitting" in Remote(start().port()).get("/_/computer/log").content
+
+
+def test_with_no_terminal_a_failure_to_start_is_shown_in_the_browser_and_logged(start, tmp_path):
+    served = start("--camera", "<b>.mp4", command=with_browser("companion.cli.double_click"))
+    page = Remote(served.browser_port()).get("/").content.decode()
+    assert "could not start" in page
+    assert "&lt;b&gt;.mp4: " in page
+    assert served.process.wait(PATIENCE) == 2
+    assert "Could not start: <b>.mp4" in (tmp_path / "log.txt").read_text("utf-8")

@@ -3,7 +3,7 @@
 from vision.sources.cameras import attend_to_cameras, list_cameras, listing_fault
 from vision.sources.capture import SourceError, has_ffmpeg
 from vision.sources.frames import Source
-from vision.sources.kinds import PushedSource, is_url, open_source
+from vision.sources.kinds import PushedSource, hide_password, is_url, open_source
 from vision.sources.video import video_frames
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "SourceError",
     "attend_to_cameras",
     "has_ffmpeg",
+    "hide_password",
     "is_url",
     "list_cameras",
     "listing_fault",

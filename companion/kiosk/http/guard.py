@@ -17,10 +17,10 @@ OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; media-src 'self' blob:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'"
 )
+# Over HTTPS, an iPhone's camera page shows the kiosk's other pages in a frame. See `static/devices/frame.js`.
+FRAMING = {False: "frame-ancestors 'none'", True: "frame-ancestors 'self'; frame-src 'self'"}
 HEADERS = {
-    "Content-Security-Policy": POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(self), microphone=(), geolocation=()",
     "Referrer-Policy": "same-origin",
@@ -86,5 +86,6 @@ def _check_origin() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
+    response.headers["Content-Security-Policy"] = POLICY + FRAMING[request.is_secure]
     response.headers.setdefault("Cache-Control", "no-store")
     return response

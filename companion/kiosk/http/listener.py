@@ -17,6 +17,7 @@ from cheroot import wsgi
 from companion.kiosk.http.connection import Connection, Gateway
 from companion.kiosk.limits import DEVICE_CONNECTIONS, HEADER_BYTES, HOME_CONNECTIONS, THREADS
 
+LOOPBACK = "127.0.0.1"
 QUIET_SECONDS = 10  # a connection that neither sends nor takes anything for this long is closed
 
 log = logging.getLogger(__name__)

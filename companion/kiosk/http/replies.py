@@ -12,7 +12,7 @@ PLAIN_WORDS = {
     404: "There is nothing at this address.",
     405: "This address does not take that kind of request.",
     413: "That is too large to send.",
-    500: "Something went wrong inside the kiosk. Its terminal has the details.",
+    500: "Something went wrong inside the kiosk. The log, under Help & Quit on its computer, has the details.",
 }
 
 

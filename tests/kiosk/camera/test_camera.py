@@ -92,7 +92,7 @@ def test_the_preview_names_the_cards_and_pauses(make_kiosk, photo):
 def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk, photo, monkeypatch):
     monkeypatch.setattr(service, "RETRY", 0.05)
     reader, tables = FixedReader("5H"), []
-    reader.read = lambda picture, index_height: 1 / 0
+    reader.read = lambda picture, **_: 1 / 0
     camera = make_kiosk(camera=photo, reader=reader).camera
     camera.subscribe(lambda table, frame: 1 / 0)
     camera.subscribe(lambda table, frame: tables.append(table))

@@ -17,6 +17,8 @@ from companion.kiosk.features.devices.relay import CameraRelay
 def install_devices(core: Core, camera: CameraService) -> Pairing:
     pairing = Pairing(Registry(core.options.data), HomeNetwork(core), core.hub)
     relay = CameraRelay(camera)
+    if not core.options.demo:
+        core.on_start(pairing.let_in_as_chosen)
     core.on_stop(pairing.close)
     install_admission(core.app, pairing)
     core.app.register_blueprint(pair_routes(pairing))

@@ -63,6 +63,11 @@ def kiosk_routes(pairing: Pairing, relay: CameraRelay, hub: Hub) -> Blueprint:
             pairing.close()
         return changed()
 
+    @routes.post("/_/devices/at-start")
+    def listen_at_start() -> Response:
+        pairing.network.opens_at_start = parse_body(Listening).open
+        return changed()
+
     @routes.post("/_/devices/token")
     def add_script() -> Response:
         name = parse_body(Named).name

@@ -1,4 +1,4 @@
-"""The listener for the home network, which is closed until someone at the kiosk asks for it."""
+"""The listener for the home network, which is closed until someone at the kiosk asks for it, now or for every start."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from companion.kiosk.files import StoredFileError
 from companion.kiosk.http import Listener
 
 PORT_SETTING = "home_port"
+AT_START_SETTING = "let_in_at_start"
 
 
 class HomeNetwork:
@@ -24,6 +25,14 @@ class HomeNetwork:
         self.addresses: list[str] = []
         self.moved_from: int | None = None  # the port that paired devices know, if it was taken
         self.https_fault: str | None = None
+
+    @property
+    def opens_at_start(self) -> bool:
+        return self._core.settings.get(AT_START_SETTING, False)
+
+    @opens_at_start.setter
+    def opens_at_start(self, chosen: bool) -> None:
+        self._core.settings.set(AT_START_SETTING, chosen)
 
     def open(self) -> None:
         """Listen, if that is not so already, and catch up with any change of address."""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import logging
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypedDict
 
 import segno
@@ -12,11 +15,15 @@ from companion.kiosk.features.devices.invitations import Invitation, Invitations
 from companion.kiosk.features.devices.network import HomeNetwork
 from companion.kiosk.features.devices.registry import Channel, Device, Registry
 from companion.kiosk.features.devices.throttle import Throttle
+from companion.kiosk.files import StoredFileError
 from companion.kiosk.hub import Hub
 
 TOPIC = "devices"
 PAGE = "page"
 TERMINAL = "terminal"
+RETRY_SECONDS = 3.0
+
+log = logging.getLogger(__name__)
 
 
 class WayView(TypedDict):
@@ -40,6 +47,7 @@ class DeviceView(TypedDict):
 
 class DevicesView(TypedDict):
     urls: list[str]
+    at_start: bool
     moved_from: int | None
     https_fault: str | None
     invitation: InvitationView | None
@@ -55,6 +63,8 @@ class Pairing:
         self._code_guesses = Throttle()
         self._key_guesses = Throttle()
         self._print: Callable[[list[str], Invitation], None] | None = None
+        self._shutting = threading.Lock()
+        self._shut_out = threading.Event()
 
     def changed(self) -> None:
         self._hub.publish(TOPIC)
@@ -70,9 +80,17 @@ class Pairing:
         self._print = show
         self._refresh_terminal()
 
+    def let_in_as_chosen(self) -> None:
+        """At the start. A computer that has just been turned on may not have found its network yet."""
+        if self.network.opens_at_start and self.registry.all() and not self._tries_to_open():
+            log.info("Paired devices will be let in when this computer is on their network.")
+            threading.Thread(target=self._await_network, name="network", daemon=True).start()
+
     def close(self) -> None:
-        self.invitations.withdraw_all()
-        self.network.close()
+        with self._shutting:
+            self._shut_out.set()
+            self.invitations.withdraw_all()
+            self.network.close()
         self.changed()
 
     def identify(self, address: str, channel: Channel, key: str) -> Device | None:
@@ -96,6 +114,7 @@ class Pairing:
     def view(self) -> DevicesView:
         return {
             "urls": self.network.urls(),
+            "at_start": self.network.opens_at_start,
             "moved_from": self.network.moved_from,
             "https_fault": self.network.https_fault,
             "invitation": self._invitation_view(),
@@ -104,6 +123,17 @@ class Pairing:
                 for d in self.registry.all()
             ],
         }
+
+    def _await_network(self) -> None:
+        while not self._shut_out.wait(RETRY_SECONDS) and self.network.opens_at_start and not self._tries_to_open():
+            pass
+        self.changed()
+
+    def _tries_to_open(self) -> bool:
+        with self._shutting, suppress(Refused, StoredFileError):
+            if not self._shut_out.is_set():
+                self.network.open()
+        return self.network.listener is not None
 
     def _invitation_view(self) -> InvitationView | None:
         if not (invitation := self.invitations.current(PAGE)):

@@ -1,10 +1,11 @@
 // Makes this browser the camera: through the certificate warning if need be, or else on to snapshots.
 
 import { byId, el, fill } from "../common/dom.js";
+import { noteForTab, tabNote } from "../common/memory.js";
 import { post } from "../common/net.js";
+import { closeFrame, isFramed, keepCameraPage } from "./frame.js";
 import { lenses, useNextLens, video } from "./lens.js";
 import { startSending, stopSending } from "./sender.js";
-import { note, noted } from "./tab.js";
 
 // The kiosk's own browser is trusted as it is. Any other gets its camera, and its own cookie, over HTTPS.
 const needsHttps = byId("warning").dataset.needed === "yes";
@@ -28,6 +29,7 @@ function showOnly(id) {
 }
 
 function fallBack(why) {
+  closeFrame();
   showOnly("fallback");
   byId("why").textContent = why;
   setTimeout(() => location.replace("/?photo"), READING_TIME);
@@ -50,7 +52,7 @@ function explainWarning() {
 async function crossToHttps() {
   try {
     const { link } = await post("/_/phone/secure");
-    note("crossing", "yes");
+    noteForTab("crossing", "yes");
     location.assign(link);
   } catch (error) {
     fallBack(error.message);
@@ -88,8 +90,8 @@ function beTheCamera() {
 }
 
 function arriveOverHttp(byGoingBack) {
-  const turnedBack = byGoingBack && noted("crossing");
-  note("crossing", "");
+  const turnedBack = byGoingBack && tabNote("crossing", "");
+  noteForTab("crossing", "");
   if (turnedBack) fallBack("You came back from the private connection, so there is no live camera.");
   else explainWarning();
 }
@@ -102,7 +104,11 @@ byId("stop").addEventListener("click", () => {
   report({ state: "stopped" });
 });
 
-if (needsHttps) {
+keepCameraPage(() => Boolean(tabNote("camera", "")));
+
+if (isFramed) {
+  // The page underneath is the camera, and is about to close this one.
+} else if (needsHttps) {
   arriveOverHttp(performance.getEntriesByType("navigation")[0]?.type === "back_forward");
   window.addEventListener("pageshow", ({ persisted }) => persisted && arriveOverHttp(true));
 } else if (navigator.mediaDevices?.getUserMedia) {

@@ -2,6 +2,7 @@
 
 import { confirm, dialog, openDialog } from "../common/dialog.js";
 import { byId, el, fill } from "../common/dom.js";
+import { tickBox } from "../common/fields.js";
 import { del, follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 
@@ -92,14 +93,19 @@ function deviceRow(device) {
   );
 }
 
-function networkNotes({ urls, devices, moved_from: movedFrom, https_fault: httpsFault }) {
+function networkNotes({ urls, devices, at_start: atStart, moved_from: movedFrom, https_fault: httpsFault }) {
   const isOpen = urls.length > 0;
   const toggle = (label, kind) =>
     el("button", { class: kind, dataset: { key: "network" }, onclick: () => act(post("/_/devices/network", { open: !isOpen })) }, label);
+  const always = tickBox("Let them in whenever Fifteen Two starts", atStart, async (open) => {
+    if (!(await act(post("/_/devices/at-start", { open })))) draw(shown);
+  });
+  always.firstChild.dataset.key = "at-start";
   return [
     el("p", {}, isOpen ? `Paired devices can reach the kiosk at ${urls[0]}.` : "Only this computer can reach the kiosk now."),
     isOpen && movedFrom && el("p", { class: "notice" }, `Another program has port ${movedFrom}, so the address has changed.`),
     isOpen && httpsFault && el("p", { class: "notice" }, `No phone can be the live camera. ${httpsFault}`),
+    (atStart || devices.length > 0) && always,
     el(
       "div",
       { class: "row" },

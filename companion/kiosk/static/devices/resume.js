@@ -1,8 +1,9 @@
 // On every page: a tab that is the kiosk's camera goes on being so.
 
-import { noted } from "./tab.js";
+import { tabNote } from "../common/memory.js";
+import { isFramed } from "./frame.js";
 
-if (noted("camera") && location.pathname !== "/phone/camera") {
+if (tabNote("camera", "") && !isFramed && location.pathname !== "/phone/camera") {
   const [{ startSending }, { video }, { toast }] = await Promise.all([
     import("./sender.js"),
     import("./lens.js"),

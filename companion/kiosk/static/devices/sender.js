@@ -1,10 +1,10 @@
 // Sends this tab's camera to the kiosk. A frame is taken only when the one before has been answered,
 // so slow Wi-Fi means fewer frames, and never a queue of old ones.
 
+import { noteForTab, tabNote } from "../common/memory.js";
 import { newId } from "../common/net.js";
 import { stayAwake } from "../common/wake.js";
 import * as lens from "./lens.js";
-import { note, noted } from "./tab.js";
 
 const FRAME_GAP = 125;
 const SLOW_GAP = 1000;
@@ -35,7 +35,7 @@ async function send(path, body) {
  * With `resume`, carry on from this tab's last page, and give way if another camera has been chosen since.
  */
 export async function startSending(report, { resume = false } = {}) {
-  const run = { tab: resume ? noted("camera") : newId(), claimed: resume, hasWorked: false };
+  const run = { tab: resume ? tabNote("camera", "") : newId(), claimed: resume, hasWorked: false };
   running = run;
   stayAwake();
   while (running === run) {
@@ -69,7 +69,7 @@ async function step(run, report) {
   if (running !== run) return 0;
   if (status === 200) {
     run.claimed = true;
-    note("camera", run.tab);
+    noteForTab("camera", run.tab);
     report({ state: "sending", ...reply });
     return reply.paused ? SLOW_GAP : FRAME_GAP;
   }
@@ -89,7 +89,7 @@ async function step(run, report) {
 export async function stopSending() {
   const run = running;
   running = null;
-  note("camera", "");
+  noteForTab("camera", "");
   lens.close();
   if (run) await send("stop", JSON.stringify({ tab: run.tab }));
 }

@@ -10,25 +10,22 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
-from companion.kiosk import (
-    LOOPBACK,
-    StoredFileError,
-    check_certificate,
-    check_devices,
-    check_settings,
-    home_addresses,
-    remembered_camera,
-)
+from companion.kiosk.features.camera import CameraService, remembered_camera
+from companion.kiosk.features.devices import check_certificate, check_devices, home_addresses
+from companion.kiosk.files import StoredFileError
+from companion.kiosk.http import LOOPBACK
+from companion.kiosk.settings import check_settings
 from companion.store import StoreError, check_games
 from vision import ReaderError
 from vision.arrays import Picture
 from vision.reader import open_reader
-from vision.sources import Source, SourceError, is_url, list_cameras, open_source
+from vision.sources import Source, SourceError, has_ffmpeg, is_url, list_cameras, listing_fault, open_source
 
 CAMERA_SECONDS = 12.0
 WARM_UP_SECONDS = 1.5  # a webcam's first frames are dark, until it has found its exposure
@@ -36,8 +33,10 @@ DARK_LEVEL = 12
 ENOUGH_ROWS = 720
 ENOUGH_BYTES = 100_000_000
 
+CHOOSE_A_CAMERA = "To choose one, press Camera under “Count a hand”. Taps and photos need none."
+X64_PYTHON = "On Windows on ARM, use Python's x64 build, which lacks nothing."
 PERMISSION_FIXES = {
-    "darwin": "allow your terminal under System Settings > Privacy & Security > Camera",
+    "darwin": "allow Fifteen Two, or the terminal that it runs in, under System Settings > Privacy & Security > Camera",
     "win32": "allow desktop apps under Settings > Privacy & security > Camera",
     "linux": "join the video group (sudo usermod -aG video $USER) and log in again",
 }
@@ -52,11 +51,51 @@ class Finding:
     fix: str = ""
 
 
-def check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
+def examine(camera: str | None, model: Path | None, data: Path, port: int) -> dict[str, Iterator[Finding]]:
+    """The findings on each topic, for a kiosk that is not running. Each check is made as its findings are taken."""
+    return {
+        "cameras": chain(_check_cameras(camera, data), _check_opencv()),
+        "model": _check_model(lambda picture: open_reader(model).read(picture), model),
+        "data": _check_data(data),
+        "network": chain(_check_port(port), _check_addresses()),
+    }
+
+
+def examine_running(camera: CameraService, data: Path, model: Path | None) -> dict[str, Iterator[Finding]]:
+    """As `examine`, from inside the kiosk, which has the camera and the port already."""
+    return {
+        "cameras": chain([_check_camera_in_use(camera)], _check_opencv()),
+        "model": _check_model(camera.read, model),
+        "data": _check_data(data),
+        "network": _check_addresses(),
+    }
+
+
+def _check_camera_in_use(camera: CameraService) -> Finding:
+    view = camera.view()
+    if sight := camera.latest:
+        return _judge(view["name"], sight.frame)
+    if view["state"] in ("missing", "failed"):
+        fix = _webcam_fix() if view["kind"] == "webcam" else CHOOSE_A_CAMERA
+        return Finding("fault", view["message"], fix)
+    fixes = {"off": CHOOSE_A_CAMERA, "paused": "Resume it on the page where it was paused."}
+    return Finding("note", view["message"] or "The camera is starting.", fixes.get(view["state"], "Check again soon."))
+
+
+def _check_opencv() -> Iterator[Finding]:
+    another = "Webcams, phones and photos work." if sys.platform == "darwin" else X64_PYTHON
+    if fault := listing_fault():
+        yield Finding("note", fault, X64_PYTHON if sys.platform == "win32" else "Try each number in turn.")
+    if not has_ffmpeg():
+        yield Finding("note", "OpenCV has no FFmpeg here, so it plays no stream, and not every video.", another)
+
+
+def _check_cameras(spec: str | None, data: Path) -> Iterator[Finding]:
     if spec is not None and spec.lower() == "none":
         yield Finding("ok", "No camera is wanted.")
         return
-    specs = [spec] if spec is not None else [*_remembered_stream(data), *(c.spec for c in list_cameras())]
+    webcams = ["auto"] if listing_fault() else [camera.spec for camera in list_cameras()]
+    specs = [spec] if spec is not None else [*_remembered_stream(data), *webcams]
     if not specs:
         yield Finding("note", "No webcam was found.", "Plug one in, or press “Add a phone”. Taps and photos need none.")
     for each in specs:
@@ -77,13 +116,21 @@ def _remembered_stream(data: Path) -> list[str]:
 def _check_source(source: Source) -> Finding:
     picture = _sample(source)
     if picture is None:
-        if source.kind != "webcam":
-            return Finding("fault", f"{source.name} gives no picture.", "Check that it plays in a video player.")
-        permission = PERMISSION_FIXES.get(sys.platform, "check that you may use it")
-        fix = f"Check its cable, close any program that uses it (the kiosk too), and {permission}."
+        fix = (
+            f"Quit the kiosk. {_webcam_fix()}" if source.kind == "webcam" else "Check that it plays in a video player."
+        )
         return Finding("fault", f"{source.name} gives no picture.", fix)
+    return _judge(source.name, picture)
+
+
+def _webcam_fix() -> str:
+    permission = PERMISSION_FIXES.get(sys.platform, "check that you may use it")
+    return f"Check its cable, close any other program that uses it, and {permission}."
+
+
+def _judge(name: str, picture: Picture) -> Finding:
     height, width = picture.shape[:2]
-    text = f"{source.name} gives {width}×{height} pixels"
+    text = f"{name} gives {width}×{height} pixels"
     if picture.mean() < DARK_LEVEL:
         return Finding("fault", f"{text}, but they are black.", "Open its shutter, or turn on a light.")
     if min(width, height) < ENOUGH_ROWS:
@@ -107,16 +154,16 @@ def _sample(source: Source) -> Picture | None:
     return picture
 
 
-def check_model(model: Path | None) -> Iterator[Finding]:
+def _check_model(read: Callable[[Picture], object], model: Path | None) -> Iterator[Finding]:
     try:
-        open_reader(model).read(np.full((480, 640, 3), 128, np.uint8))
+        read(np.full((480, 640, 3), 128, np.uint8))
     except ReaderError as error:
         yield Finding("fault", str(error), "Leave --model out." if model else "Get a fresh copy. Your games are kept.")
     else:
         yield Finding("ok", f"{model.name if model else 'The card reader'} loads and runs.")
 
 
-def check_data(data: Path) -> Iterator[Finding]:
+def _check_data(data: Path) -> Iterator[Finding]:
     existing = next(folder for folder in (data.absolute(), *data.absolute().parents) if os.path.exists(folder))
     try:
         with tempfile.TemporaryFile(dir=existing) as file:
@@ -130,7 +177,7 @@ def check_data(data: Path) -> Iterator[Finding]:
             "fault", f"The disk has only {free // 10**6} MB free.", "Make room, or use another --data folder."
         )
     stored: list[tuple[Callable[[Path], None], str]] = [
-        (check_games, "Keep a copy of the whole folder. To play meanwhile, use another with --data."),
+        (check_games, "Keep a copy of the whole folder. For a damaged file, the kiosk offers the newest sound copy."),
         (check_settings, "Moving it away forgets the camera and other choices, but no game."),
         (check_devices, "Move it away, and pair each device again."),
         (check_certificate, "Move it away. Each phone will show its warning once more."),
@@ -142,7 +189,7 @@ def check_data(data: Path) -> Iterator[Finding]:
             yield Finding("fault", str(error), fix)
 
 
-def check_network(port: int) -> Iterator[Finding]:
+def _check_port(port: int) -> Iterator[Finding]:
     if not _can_listen(0):
         yield Finding("fault", f"Nothing may listen on {LOOPBACK}.", "Allow Python in this computer's firewall.")
     elif _can_listen(port):
@@ -150,6 +197,9 @@ def check_network(port: int) -> Iterator[Finding]:
     else:
         fix = "If that is not Fifteen Two itself, choose a port with --port, so that the address stays the same."
         yield Finding("note", f"Port {port} is taken, so the kiosk will use another.", fix)
+
+
+def _check_addresses() -> Iterator[Finding]:
     if addresses := home_addresses():
         yield Finding("ok", f"This computer is {' and '.join(addresses)} on its network. No firewall was tested.")
     else:
