@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from companion.kiosk.core import Core, Options, building
 from companion.kiosk.features.camera import CameraService, install_camera
+from companion.kiosk.features.computer import install_computer
 from companion.kiosk.features.count import Counter, install_count
 from companion.kiosk.features.decks import DeckService, install_decks
 from companion.kiosk.features.devices import Pairing, install_devices
@@ -45,4 +46,5 @@ def create_kiosk(options: Options) -> Kiosk:
         install_settle(core, camera, games)
         install_learn(core, games)
         pairing = install_devices(core, camera)
+        install_computer(core, camera)
         return Kiosk(core, camera, games, decks, counter, follower, photographer, pairing)

@@ -9,12 +9,13 @@ from companion.kiosk.http.guard import (
     own_machine_only,
     require_own_machine,
 )
-from companion.kiosk.http.listener import Listener
+from companion.kiosk.http.listener import LOOPBACK, Listener
 from companion.kiosk.http.replies import install_error_replies, wants_page
 from companion.kiosk.http.requests import Body, long_poll, parse_body, read_bytes, with_revision
 
 __all__ = [
     "CLIENT_LEFT",
+    "LOOPBACK",
     "Body",
     "Listener",
     "at_own_machine",
