@@ -22,7 +22,6 @@ from companion.kiosk.files import StoredFileError
 from companion.kiosk.http import LOOPBACK
 from companion.kiosk.settings import check_settings
 from companion.store import StoreError, check_games
-from vision import ReaderError
 from vision.arrays import Picture
 from vision.reader import open_reader
 from vision.sources import Source, SourceError, has_ffmpeg, is_url, list_cameras, listing_fault, open_source
@@ -157,7 +156,7 @@ def _sample(source: Source) -> Picture | None:
 def _check_model(read: Callable[[Picture], object], model: Path | None) -> Iterator[Finding]:
     try:
         read(np.full((480, 640, 3), 128, np.uint8))
-    except ReaderError as error:
+    except Exception as error:  # whatever stops it is the finding
         yield Finding("fault", str(error), "Leave --model out." if model else "Get a fresh copy. Your games are kept.")
     else:
         yield Finding("ok", f"{model.name if model else 'The card reader'} loads and runs.")
