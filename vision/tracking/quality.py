@@ -11,7 +11,7 @@ from cv2.typing import MatLike
 
 from vision.arrays import Picture
 from vision.photos import shrink
-from vision.tracking.motion import Box
+from vision.tracking.geometry import Box
 from vision.types import Index, Quality, Reading, SeenCard
 
 THUMBNAIL_SIDE = 192

@@ -1,123 +1,166 @@
-"""One card followed over time, with the evidence of its readings pooled."""
+"""One card followed over time: what it is, where it is, and how it has moved."""
 
 from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-import cv2
-import numpy as np
-from cv2.typing import MatLike
-from numpy.typing import NDArray
+from vision.arrays import Array
+from vision.tracking.evidence import Evidence
+from vision.tracking.geometry import Move, moved, shift, size_of
+from vision.tracking.looks import SAME_LOOK, UNDISTURBED, Look
+from vision.types import Point, SeenCard
 
-from vision.reader import judge
-from vision.tracking.motion import Box
-from vision.types import DECK, Index, SeenCard
+# In index heights:
+STIR = 0.05  # the least movement that counts
+SHAKEN = 0.15  # more, when the camera moves too
+IN_PLACE = 0.1  # how far a lying card is looked for
+FOLLOWED = 0.45  # and one that may be in a hand
 
-Odds = NDArray[np.float64]
+STIRS_KEPT = 2.0  # seconds
 
-POOLED_READINGS = 8
-SAME_LOOK = 0.85  # correlation of an index with itself as it was read; a shift of a twentieth of its height is less
-CARD_DIAGONAL = 8  # in index heights, at most
+
+@dataclass
+class Stay:
+    """What is known of a card since it last moved far. `lying` is settled once it has been still with no hand on it."""
+
+    began: float
+    still_from: float
+    at_rest: bool = False
+    lying: bool = False
+    was_gripped: bool = False
+    measured: bool = False
+    clear_from: float | None = None  # since when nothing has said that it is held
 
 
 class Track:
-    def __init__(self, number: int, seen: SeenCard, frame: MatLike, time: float) -> None:
+    def __init__(self, number: int, seen: SeenCard, frame: Array, time: float, still_from: float) -> None:
         self.number = number
-        self.since = time
-        self.at_rest = False
+        self.evidence = Evidence()
+        self.stay = Stay(still_from, still_from)
+        self.since = still_from
         self.sightings = 0
         self.retries = 0
-        self.still_from: float | None = None  # None once it has stirred since it was read
         self.lost_at: float | None = None
-        self._readings: deque[Odds] = deque(maxlen=POOLED_READINGS)
-        self.add(seen, frame, time)
+        self.hidden_at = time  # when there was last a reason for it to be out of sight
+        self.displaced = False  # another card was read in its very place, so its look is not to be trusted
+        self.under: Track | None = None
+        self.arrived = True
+        self.held = self.furniture = 0.0
+        self.touched = False
+        self.fan: int | None = None
+        self.side: Point | None = None
+        self.side_found_at: Point | None = None
+        self.stirs: deque[float] = deque()
+        self._wander = 0j
+        self.seen = seen
+        self.add(seen, time)
+        self.place(seen, frame)
 
-    def add(self, seen: SeenCard, frame: MatLike, time: float, *, keep_place: bool = False) -> None:
-        """Pools one more reading. With `keep_place`, it is of the same card lying where it lay."""
-        self._readings.append(odds_of(seen))
-        self.odds = _pool(self._readings)
+    @property
+    def size(self) -> float:
+        return size_of(self.seen.outline)
+
+    @property
+    def in_sight(self) -> bool:
+        return self.lost_at is None
+
+    def add(self, seen: SeenCard, time: float) -> None:
+        """Pools one more reading."""
+        self.evidence.add(seen)
         self.sightings += 1
         self.read_at = time
-        self.lost_at = None
-        if not keep_place:
-            self._place = seen
-            self._looks = [_look(frame, index) for index in seen.indices]
-        self.seen: SeenCard = self.verdict(()) if len(self._readings) > 1 else seen
+        self.seen = self.evidence.name(self.seen)
 
-    def verdict(self, taken: Collection[str]) -> SeenCard:
-        """The card, given that it is none of those `taken` by other tracks."""
-        odds = np.where([card in taken for card in DECK], 0.0, self.odds) if taken else self.odds
-        card, sure, confidence, alternatives = judge(odds.tolist())
-        return replace(
-            self._place,
-            card=card,
-            sure=sure,
-            confidence=confidence,
-            alternatives=tuple(alternatives),
-            odds=tuple(odds.tolist()),
-        )
+    def place(self, seen: SeenCard, frame: Array) -> None:
+        """Takes its outline and indices from a reading."""
+        self.seen = replace(self.seen, indices=seen.indices, outline=seen.outline)
+        self._looks = [Look(frame, index) for index in seen.indices]
+        self.lost_at, self.under, self.displaced = None, None, False
 
-    def looks_the_same(self, frame: MatLike) -> bool:
-        """Whether any of its indices still shows just where, and as, it was read."""
+    def carry(self, move: Move) -> None:
+        self.seen = moved(self.seen, move)
+
+    def begin_stay(self, still_from: float) -> None:
+        self.stay, self.retries, self._wander = Stay(still_from, still_from), 0, 0j
+        self.stirs.clear()
+
+    def stir(self, time: float) -> None:
+        self.stay.still_from, self.stay.at_rest, self.stay.lying, self._wander = time, False, False, 0j
+        self.stirs.append(time)
+        while self.stirs[0] < time - STIRS_KEPT:
+            self.stirs.popleft()
+
+    def follow(self, frame: Array, time: float, *, camera_moves: bool, disturbed: bool) -> None:
+        """Looks for it near where it was. A lying card is not followed far, or the next on its pile might pass for it."""
+        height = self.seen.indices[0].height
+        slack = SHAKEN * height * camera_moves
+        reach = (IN_PLACE if self.stay.lying else FOLLOWED) * height + slack
+        least = UNDISTURBED if self.stay.lying and self.in_sight and not disturbed else SAME_LOOK
+        step = self._step(frame, reach, least, every=disturbed)
+        if step is None:
+            self.lose(time)
+            return
+        self.lost_at = self.under = None
+        if self.stay.lying and not camera_moves:
+            return
+        if abs(step) > 0.5:
+            self.carry(shift(step.real, step.imag))
+            self._wander += step
+        if not self.stay.lying and abs(self._wander) > max(1.0, STIR * height) + slack:
+            self.stir(time)
+
+    def shows_in(self, frame: Array, move: Move) -> bool:
+        """Whether another frame has it in the same place, to which `move` leads."""
         return any(
-            float(look @ _look(frame, index)) > SAME_LOOK
-            for index, look in zip(self._place.indices, self._looks, strict=True)
+            look.find(frame, move(index.centre), (IN_PLACE + SHAKEN) * index.height)
+            for index, look in zip(self.seen.indices, self._looks, strict=True)
         )
+
+    def lose(self, time: float) -> None:
+        if self.lost_at is None:
+            self.lost_at = self.hidden_at = time
 
     def shed(self, seen: SeenCard) -> None:
-        """Gives up an index that is surely another card's, if it has one of its own left: they were wrongly joined."""
+        """Gives up an index that is surely another card's, if it has one of its own left."""
         own = [
             (index, look)
-            for index, look in zip(self._place.indices, self._looks, strict=True)
-            if all(math.dist(index.centre, other.centre) > index.height for other in seen.indices)
+            for index, look in zip(self.seen.indices, self._looks, strict=True)
+            if all(math.dist(index.centre, other.centre) > 0.3 * index.height for other in seen.indices)
         ]
         if 0 < len(own) < len(self._looks):
-            indices = tuple(index for index, _ in own)
-            self._place, self.seen = replace(self._place, indices=indices), replace(self.seen, indices=indices)
+            self.seen = replace(self.seen, indices=tuple(index for index, _ in own))
             self._looks = [look for _, look in own]
 
     def gap(self, seen: SeenCard) -> float:
         """The least distance from one of its indices to one of `seen`, in index heights."""
         return min(
             math.dist(mine.centre, other.centre) / max(mine.height, 1.0)
-            for mine in self._place.indices
+            for mine in self.seen.indices
             for other in seen.indices
         )
 
-    def likeness(self, seen: SeenCard) -> float:
-        """The chance that this and `seen` name the same card."""
-        return float(self.odds @ odds_of(seen))
+    def away(self, seen: SeenCard) -> float:
+        """From its middle to that of `seen`, in its own sizes."""
+        return math.dist(self.seen.centre, seen.centre) / self.size
 
+    def was_watched_at(self, seen: SeenCard, within: float) -> bool:
+        """Whether its index at one of `seen`'s has shown all the while since it was read."""
+        return any(
+            not look.was_hidden and math.dist(mine.centre, other.centre) < within * mine.height
+            for mine, look in zip(self.seen.indices, self._looks, strict=True)
+            for other in seen.indices
+        )
 
-def odds_of(seen: SeenCard) -> Odds:
-    """A reading's odds; made up from its confidence if the reader gives none."""
-    if seen.odds:
-        return np.array(seen.odds)
-    odds = np.zeros(len(DECK))
-    for card in seen.alternatives:
-        odds[DECK.index(card)] = (1 - seen.confidence) / len(seen.alternatives)
-    odds[DECK.index(seen.card)] = seen.confidence
-    return odds
-
-
-def _pool(readings: Sequence[Odds]) -> Odds:
-    """A geometric mean, in which clear readings weigh most.
-
-    Frames of one card are not independent, so the same doubtful reading many times over stays doubtful, while one
-    misread among several good readings is outvoted.
-    """
-    stack = np.array(readings)
-    weights = stack.max(axis=1) ** 3 + 1e-9
-    mean = np.exp(np.average(np.log(stack + 1e-4), axis=0, weights=weights)) * (stack.max(axis=0) > 1e-3)
-    return np.asarray(mean / max(mean.sum(), 1e-12) * np.average(stack.sum(axis=1), weights=weights))
-
-
-def _look(frame: MatLike, index: Index) -> NDArray[np.float32]:
-    """The picture of an index as a unit vector, free of brightness and contrast."""
-    box = Box.around([index.top, index.foot], 0.2 * index.height, frame.shape[1], frame.shape[0])
-    grey = cv2.resize(cv2.cvtColor(box.cut(frame), cv2.COLOR_BGR2GRAY), (24, 24), interpolation=cv2.INTER_AREA)
-    centred = grey.astype(np.float32).ravel() - np.float32(cv2.mean(grey)[0])
-    return np.asarray(centred / max(float(np.linalg.norm(centred)), 1.0), np.float32)
+    def _step(self, frame: Array, reach: float, least: float, *, every: bool) -> complex | None:
+        """How far the first index that shows has moved. With `every`, each is looked for."""
+        step = None
+        for index, look in zip(self.seen.indices, self._looks, strict=True):
+            found = look.find(frame, index.centre, reach, least)
+            look.was_hidden |= found is None
+            if found and step is None:
+                step = complex(*found) - complex(*index.centre)
+            if found and not every:
+                break
+        return step

@@ -1,36 +1,34 @@
-"""The live tracker: frames and their times in, the state of the table out.
-
-Reading is what costs, so it is rationed. A part of the picture is read when it has changed and then settled, at the
-scale of the cards last seen. Parts that never settle (a hand-held camera, cards held up) are read a few times a
-second while that finds cards, and seldom when it does not. A table that stays still is not read at all.
-"""
+"""Turns frames into tables."""
 
 from __future__ import annotations
 
+import itertools
 import math
-import statistics
+from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-from cv2.typing import MatLike
+import cv2
 
+from vision.arrays import Array
 from vision.reader import CardReader
-from vision.tracking.motion import Box, Motion
+from vision.tracking.arms import Arms
+from vision.tracking.furniture import Furniture
+from vision.tracking.holding import FREE, Holding
 from vision.tracking.quality import judge_quality
+from vision.tracking.reading import Readings
+from vision.tracking.sizes import Sizes
 from vision.tracking.track import Track
 from vision.tracking.tracks import Tracks
-from vision.types import Index, Outline, Point, Quality, SeenCard, Table, centre_of
+from vision.tracking.view import View
+from vision.types import Quality, SeenCard, Table, TableCard
 
 BUSY_INTERVAL = 0.06  # seconds between the frames that are looked at
-IDLE_INTERVAL = 0.24
-IDLE_AFTER = 1.5
-RESTLESS_AFTER = 0.5
-RESTLESS_INTERVALS = 0.2, 1.6  # while moving cards are found, and at most when none is
-SURVEY_AFTER = 0.6  # seconds of stillness before the whole picture is searched at every scale
-SURVEY_INTERVALS = 1.5, 20.0  # with no card in view, and with some
-AVERAGED_FRAMES = 4
-RETRIES = 3
-QUALITY_INTERVAL = 1.0
+IDLE_INTERVAL = 0.16
+QUIET_INTERVAL = 0.45  # between those that are thought about, while nothing moves
+IDLE_AFTER = 0.6
+QUALITY_INTERVAL = 2.0
+MEASURED_AFTER = 0.7
+LEAST_CONFIDENCE = 0.05
 
 
 class Tracker:
@@ -38,163 +36,134 @@ class Tracker:
 
     def __init__(self, reader: CardReader) -> None:
         self._reader = reader
-        self._tracks = Tracks()
+        self._numbers = itertools.count(1)
         self.reset()
 
     def reset(self) -> None:
         """Forgets the table, for a new camera or a newly learned deck."""
-        self._tracks.all = []
-        self._motion: Motion | None = None
+        self._scene: _Scene | None = None
         self._table = Table(-math.inf, 0, 0)
-        self._unread: list[Outline] = []
-        self._index_height: float | None = None
-        self._stills: dict[Track, tuple[Box, list[MatLike]]] = {}
-        self._quality = Quality()
-        self._restless_interval = RESTLESS_INTERVALS[0]
-        self._surveyed_at = self._restless_read_at = self._judged_at = -math.inf
-        self._surveyed_light = 0.0
 
     def wants(self, time: float) -> bool:
-        """Whether a frame of this time is worth decoding: about 15 a second in motion, and 4 on a still table."""
-        if self._motion is None or time < self._table.time:
+        """Whether a frame of this time is worth decoding: about 15 a second while cards come and go, and else 6."""
+        if self._scene is None or time < self._table.time:
             return True
-        idle = time - self._motion.last_moved > IDLE_AFTER and not self._stills
-        return time - self._table.time >= (IDLE_INTERVAL if idle else BUSY_INTERVAL)
+        return time - self._table.time >= (BUSY_INTERVAL if self._scene.is_busy else IDLE_INTERVAL)
 
-    def see(self, frame: MatLike, time: float) -> Table:
+    def see(self, frame: Array, time: float) -> Table:
         """The table in a BGR frame taken at `time`, in seconds. A frame that is not wanted costs nothing."""
         if not self.wants(time):
             return replace(self._table, time=time)
-        height, width = frame.shape[:2]
-        motion = self._motion
-        if motion is None or (motion.width, motion.height) != (width, height) or time < self._table.time:
-            self.reset()
-            motion = self._motion = Motion(frame, time)
+        if self._scene is None or frame.shape[:2] != (self._table.height, self._table.width) or time < self._table.time:
+            self._scene = _Scene(self._reader, frame, time, self._numbers)
         else:
-            motion.see(frame, time)
-        self._read_what_is_due(frame, motion, time)
-        self._tracks.follow(frame, motion, time)
-        self._retry_unsure(frame, motion, time)
-        cards = self._tracks.cards(motion)
-        if time - self._judged_at >= QUALITY_INTERVAL:
-            clear = [card.seen for card in cards if not card.covered]
-            self._quality, self._judged_at = judge_quality(frame, motion.thumbnail, clear), time
-        moving = not motion.settled.all()
-        self._table = Table(time, width, height, cards, tuple(self._unread), moving, self._quality)
+            self._scene.advance(frame, time)
+        self._table = self._scene.table(frame)
         return self._table
 
-    def _read_what_is_due(self, frame: MatLike, motion: Motion, time: float) -> None:
-        whole = Box(0, 0, motion.width, motion.height)
-        ready = motion.changed & motion.settled
-        if self._survey_is_due(motion, time):
-            self._surveyed_at, self._surveyed_light = time, float(motion.thumbnail.mean())
-            self._read(frame, whole, motion, time, None)
-            motion.mark_read(motion.settled)
-        elif ready.any():
-            for box in motion.boxes(ready, self._margin(motion)):
-                self._read(frame, box, motion, time, self._scale(motion))
-            motion.mark_read(ready)
-        for track in self._tracks.stirred():
-            # It stopped so gently, or a finger left it so, that the thumbnail shows no change.
-            if (
-                track.lost_at is None
-                and track.read_at < time
-                and motion.at(motion.settled, track.seen.indices[0].centre)
-            ):
-                box = Box.around(track.seen.outline, self._margin(motion), motion.width, motion.height)
-                self._read(frame, box, motion, time, self._scale(motion))
-        if time - self._restless_read_at >= self._restless_interval:
-            self._read_restless(frame, whole, motion, time)
 
-    def _survey_is_due(self, motion: Motion, time: float) -> bool:
-        if self._surveyed_at == -math.inf:
-            return bool(motion.settled.mean() > 0.5)
-        relit = abs(motion.thumbnail.mean() - self._surveyed_light) > 0.25 * self._surveyed_light + 2
-        if time - motion.last_moved < SURVEY_AFTER or not (relit or motion.last_moved > self._surveyed_at):
-            return False
-        return time - self._surveyed_at >= SURVEY_INTERVALS[bool(self._tracks.all) and not relit]
+class _Scene:
+    """All that is known from the frames of one size."""
 
-    def _read_restless(self, frame: MatLike, whole: Box, motion: Motion, time: float) -> None:
-        restless = motion.restless(RESTLESS_AFTER)
-        moving = self._tracks.stirred()
-        if restless.sum() < 4 and not moving:
-            return
-        self._restless_read_at = time
-        if not self._tracks.all:
-            self._read(frame, whole, motion, time, None)
-        else:
-            corners = [point for track in moving for point in track.seen.outline]
-            for box in motion.boxes(restless, 0):
-                corners += [(box.left, box.top), (box.right, box.bottom)]
-            box = Box.around(corners, self._margin(motion), motion.width, motion.height)
-            self._read(frame, box, motion, time, self._scale(motion))
-        found = any(track.read_at == time and not track.at_rest for track in self._tracks.all)
-        quickest, slowest = RESTLESS_INTERVALS
-        self._restless_interval = quickest if found else min(2 * self._restless_interval, slowest)
+    def __init__(self, reader: CardReader, frame: Array, time: float, numbers: Iterator[int]) -> None:
+        view = self._view = View(frame, time)
+        self._arms, self._sizes, self._tracks = Arms(view), Sizes(view), Tracks(view, frame, numbers)
+        self._readings = Readings(reader, view, self._arms, self._tracks, self._sizes)
+        self._holding, self._furniture = Holding(view, self._arms, self._sizes), Furniture(self._sizes)
+        self._quality, self._judged_at = Quality(), -math.inf
+        self.is_busy = True
+        self._look(frame)
 
-    def _read(self, frame: MatLike, box: Box, motion: Motion, time: float, index_height: float | None) -> None:
-        reading = self._reader.read(np.ascontiguousarray(box.cut(frame)), index_height=index_height)
-        cards = [_placed(card, box) for card in reading.cards]
-        cards = [card for card in cards if not all(_is_cut(index, box, motion) for index in card.indices)]
-        self._tracks.take(cards, box, frame, motion, time)
-        unread = [_shifted(outline, box) for outline in reading.unread]
-        self._unread = [outline for outline in self._unread if not box.holds(centre_of(outline))]
-        self._unread += [outline for outline in unread if motion.at(motion.settled, centre_of(outline))]
-        heights = [track.seen.indices[0].height for track in self._tracks.all if track.seen.sure]
-        if heights:
-            self._index_height = statistics.median(heights)
+    def advance(self, frame: Array, time: float) -> None:
+        self._view.see(frame, time, self._arms.scenery, self._arms.movable)
+        self._tracks.follow(frame)
+        is_quiet = self._view.settled.all() and not self._view.step and not self.is_busy
+        if not is_quiet or time - self._looked_at >= QUIET_INTERVAL:
+            self._arms.prepare()
+            self._look(frame)
 
-    def _retry_unsure(self, frame: MatLike, motion: Motion, time: float) -> None:
-        """Reads each unsure card again from the mean of a few still frames, which has less noise than any one."""
-        stills = {}
-        for track in self._tracks.all:
-            if track.seen.sure or not track.at_rest or track.lost_at is not None or track.retries >= RETRIES:
-                continue
-            if not all(motion.at(motion.settled, index.centre) for index in track.seen.indices):
-                continue
-            height = track.seen.indices[0].height
-            box, crops = self._stills.get(track) or (
-                Box.around(track.seen.outline, (1 + 0.3 * track.retries) * height, motion.width, motion.height),
-                [],
-            )
-            crops.append(box.cut(frame).copy())
-            if len(crops) < AVERAGED_FRAMES:
-                stills[track] = box, crops
-                continue
-            track.retries += 1
-            mean = np.asarray(np.mean(np.array(crops), axis=0, dtype=np.float32).round(), np.uint8)
-            again = [_placed(card, box) for card in self._reader.read(mean, index_height=height).cards]
-            same = min(again, key=track.gap, default=None)
-            if same is not None and track.gap(same) < 1:
-                track.add(same, frame, time, keep_place=True)
-            elif track.retries == RETRIES and track.sightings == 1:
-                self._tracks.all = [other for other in self._tracks.all if other is not track]
-        self._stills = stills
+    def table(self, frame: Array) -> Table:
+        view, cards = self._view, self._cards()
+        if view.time - self._judged_at >= QUALITY_INTERVAL:
+            clear = [card for card in cards if not card.covered and card.furniture < 0.8]
+            lying = [card for card in clear if card.held <= FREE]
+            grey = cv2.cvtColor(view.thumbnail, cv2.COLOR_BGR2GRAY)
+            quality = judge_quality(frame, grey, [card.seen for card in lying or clear])
+            self._quality = replace(quality, flicker=view.light.flickers, shaky=view.camera.shaky)
+            self._judged_at = view.time
+        unread = tuple(self._readings.unread)
+        moving = not view.settled.all()
+        return Table(
+            view.time,
+            view.width,
+            view.height,
+            cards,
+            unread,
+            moving,
+            self._quality,
+            view.shift,
+            self._readings.mirrored,
+        )
 
-    def _scale(self, motion: Motion) -> float:
-        """The index height to search at: the last seen, or else a usual one for a table."""
-        return self._index_height or max(motion.width, motion.height) / 45
+    def _look(self, frame: Array) -> None:
+        view, tracks = self._view, self._tracks
+        self._looked_at = view.time
+        self._readings.read_what_is_due(frame)
+        self._arms.find(
+            [track.seen.outline for track in tracks if track.in_sight or track.stay.lying],
+            [track.seen.outline for track in tracks if track.in_sight and track.touched and track.held > FREE],
+            [track.seen.outline for track in tracks if not track.in_sight and not track.under and track.stay.lying],
+        )
+        loose = [track for track in tracks if not track.stay.lying]
+        self._holding.judge(tracks.all)
+        for track in tracks:
+            stay = track.stay
+            if stay.lying and not stay.measured and view.time - track.since > MEASURED_AFTER:
+                stay.measured = True
+                if track.arrived and track.seen.sure and track.in_sight and track.furniture < 0.8:
+                    self._sizes.learn(track)
+        tracks.retire(self._arms)
+        self._furniture.judge(tracks.all, view.time)
+        latest = max([view.jolted_at.max(), *(track.stay.began for track in loose)])
+        self.is_busy = view.time - latest < IDLE_AFTER or self._readings.is_waiting
 
-    def _margin(self, motion: Motion) -> float:
-        return 1.1 * self._scale(motion)
+    def _cards(self) -> tuple[TableCard, ...]:
+        """The tracks, oldest first. One deck holds no card twice, so a doubtful card is none of the sure ones."""
+        taken: set[str] = set()
+        cards = []
+        for track in sorted(self._tracks, key=lambda track: -track.seen.confidence):
+            seen = track.seen
+            if not seen.sure and track.in_sight and not taken.isdisjoint((seen.card, *seen.alternatives)):
+                seen = track.evidence.name(seen, taken)
+                if seen.confidence < LEAST_CONFIDENCE:
+                    continue
+            if track.in_sight and track.furniture < 0.3:
+                taken.add(seen.card)
+            cards.append(self._card(track, seen))
+        return tuple(sorted(cards, key=lambda card: card.track))
 
-
-def _is_cut(index: Index, box: Box, motion: Motion) -> bool:
-    """Whether an index runs into an edge of the box that is no edge of the frame; half an index misreads."""
-    reach = Box.around([index.top, index.foot], 0.25 * index.height, motion.width, motion.height)
-    return reach.left < box.left or reach.top < box.top or reach.right > box.right or reach.bottom > box.bottom
-
-
-def _in_frame(point: Point, box: Box) -> Point:
-    return point[0] + box.left, point[1] + box.top
+    def _card(self, track: Track, seen: SeenCard) -> TableCard:
+        if seen.sure and not track.stay.at_rest and track.sightings < 2:
+            seen = replace(seen, sure=False)
+        return TableCard(
+            track.number,
+            seen,
+            at_rest=track.stay.at_rest,
+            since=track.since,
+            touched=track.touched,
+            covered=not track.in_sight,
+            sightings=track.sightings,
+            held=_rough(track.held),
+            shown=_rough(self._holding.shown(track)),
+            furniture=_rough(track.furniture),
+            fan=track.fan,
+            side=track.side,
+            scale=_rough(self._sizes.scale(track)),
+            under=track.under.number if track.under else None,
+            arrived=track.arrived,
+        )
 
 
-def _shifted(outline: Outline, box: Box) -> Outline:
-    a, b, c, d = (_in_frame(point, box) for point in outline)
-    return a, b, c, d
-
-
-def _placed(card: SeenCard, box: Box) -> SeenCard:
-    """A card that was read in a crop, in the frame's pixels."""
-    indices = tuple(Index(_in_frame(index.top, box), _in_frame(index.foot, box)) for index in card.indices)
-    return replace(card, indices=indices, outline=_shifted(card.outline, box))
+def _rough(value: float) -> float:
+    """To the nearest twentieth, so that a card that has not changed is equal from table to table."""
+    return round(value * 20) / 20

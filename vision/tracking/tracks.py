@@ -1,115 +1,228 @@
-"""Keeps the set of tracks: which reading belongs to which card, and when a card has come to rest or gone."""
+"""Keeps the set of tracks: which reading belongs to which card, and when a card is buried or gone."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
-from dataclasses import replace
+from collections import deque
+from collections.abc import Iterator, Sequence
 
-from cv2.typing import MatLike
+import numpy as np
 
-from vision.tracking.motion import Box, Motion
-from vision.tracking.track import CARD_DIAGONAL, Track
-from vision.types import SeenCard, TableCard
+from vision.arrays import Array
+from vision.tracking.arms import Arms
+from vision.tracking.geometry import depth_in, overlap, size_of, turn_between, warp
+from vision.tracking.track import Track
+from vision.tracking.view import View, grown
+from vision.types import SeenCard
 
-REST = 0.18  # seconds for which a card must not have stirred
-GONE_AFTER = 0.5  # seconds out of sight with no arm over its place
-GONE_IN_MOTION_AFTER = 1.2  # for a card that never came to rest
-LONGEST_COVER = 8.0
-SAME_PLACE = 0.5  # index heights
+JUST_NOW = 0.3  # seconds
+YOUNG = 1.5
+GONE_AFTER = 0.4  # seconds out of sight with nothing over its place
+GONE_FROM_HAND_AFTER = 1.0
+LONGEST_COVER = 8.0  # under a sleeve, which may be the card's own back; a bare hand may stay for ten times as long
+SAME_PLACE = 0.3  # index heights
+NUDGE = 0.4  # card sizes
 LEAST_LIKENESS = 0.1
+PLAIN = 0.99
+MOST_DORMANT = 40
 
 
 class Tracks:
-    def __init__(self) -> None:
+    """The tracks of one view. Furniture that goes out of sight is kept dormant, to be known when it shows again."""
+
+    def __init__(self, view: View, first_frame: Array, numbers: Iterator[int]) -> None:
         self.all: list[Track] = []
-        self._numbers = itertools.count(1)
+        self._view = view
+        self._first_frame = first_frame.copy()
+        self._numbers = numbers
+        self._dormant: deque[Track] = deque(maxlen=MOST_DORMANT)
 
-    def take(self, cards: Sequence[SeenCard], box: Box, frame: MatLike, motion: Motion, time: float) -> None:
-        """Takes in the cards that were read in `box`."""
-        unmoved = {track for track in self.all if track.looks_the_same(frame)}
-        free = list(self.all)
-        for seen in sorted(cards, key=lambda card: -card.confidence):
-            for other in free if seen.sure else ():
-                if other.likeness(seen) < LEAST_LIKENESS:
-                    other.shed(seen)
-            track = _match(seen, free, unmoved)
-            if track is None:
-                track = Track(next(self._numbers), seen, frame, time)
-                self.all.append(track)
-            else:
-                free.remove(track)
-                in_place = track in unmoved
-                track.add(seen, frame, time, keep_place=in_place and len(seen.indices) < len(track.seen.indices))
-                if in_place and track.still_from is not None:
-                    continue
-            still = [motion.moved_at(i.centre) for i in seen.indices if motion.at(motion.settled, i.centre)]
-            track.at_rest, track.retries = False, 0
-            track.still_from = min(still, default=time)
-        for track in free:
-            if track not in unmoved and track.lost_at is None and box.holds(track.seen.indices[0].centre):
-                track.lost_at = time
+    def __iter__(self) -> Iterator[Track]:
+        return iter(self.all)
 
-    def follow(self, frame: MatLike, motion: Motion, time: float) -> None:
-        """Between readings: sees cards come to rest, show again or go, by their looks alone."""
+    def follow(self, frame: Array) -> None:
+        """Between readings, finds each card again by its look."""
+        view = self._view
+        for track in itertools.chain(self.all, self._dormant) if view.step else ():
+            assert view.step
+            track.carry(view.step)
+        jolted = grown(view.time - view.jolted_at < JUST_NOW, 2)
         for track in self.all:
-            if track.lost_at is not None and track.looks_the_same(frame):
-                track.lost_at = None
-            if not track.at_rest and track.still_from is not None and track.read_at < time:
-                if not track.looks_the_same(frame):
-                    track.still_from = None
-                elif time - track.still_from >= REST:
-                    track.at_rest, track.since = True, track.still_from
-        self.all = [track for track in self.all if not _is_gone(track, motion, time)]
+            cells = [view.cell(index.centre) for index in track.seen.indices]
+            has_changed = any(view.time - view.moved_at[cell] < JUST_NOW for cell in cells)
+            if (has_changed or not track.stay.lying or view.step) and not track.displaced:
+                disturbed = has_changed and any(jolted[cell] for cell in cells)
+                track.follow(frame, view.time, camera_moves=view.camera.unsteady, disturbed=disturbed)
 
-    def stirred(self) -> list[Track]:
-        """The cards that are not at rest, and no longer look as they did when they were read."""
-        return [track for track in self.all if not track.at_rest and track.still_from is None]
+    def take(self, cards: Sequence[SeenCard], frame: Array, arms: Arms) -> bool:
+        """Takes in the cards of one reading. True if any is new, or in a new place."""
+        free, news = list(self.all), False
+        pairs: list[tuple[SeenCard, Track | None]] = []
+        for seen in sorted(cards, key=lambda card: -card.confidence):
+            track = self._in_place(seen, free)
+            pairs.append((seen, track))
+            free = [other for other in free if other is not track]
+        for seen, in_place in pairs:
+            track = in_place or self._elsewhere(seen, free, arms)
+            if track is None and self._is_beneath_a_heap(seen):
+                continue
+            free = [other for other in free if other is not track]
+            self._displace(seen, free)
+            if track is None:
+                self._begin(seen, frame)
+            elif in_place:
+                self._reread(track, seen, frame)
+            else:
+                self._move(track, seen, frame)
+            news |= in_place is None
+        return news
 
-    def cards(self, motion: Motion) -> tuple[TableCard, ...]:
-        """The tracks, oldest first. One deck holds no card twice, so the weaker of two claims gives way."""
-        taken: set[str] = set()
-        cards = []
-        for track in sorted(self.all, key=lambda track: (track.lost_at is not None, -track.seen.confidence)):
-            seen = track.seen
-            if seen.card in taken:
-                seen = track.verdict(taken)
-                if seen.card in taken or seen.confidence < 0.05:
-                    continue
-            if seen.sure and not track.at_rest and track.sightings < 2:
-                seen = replace(seen, sure=False)
-            taken.add(seen.card)
-            touched = _under_arm(track, motion)
-            covered = track.lost_at is not None
-            cards.append(TableCard(track.number, seen, track.at_rest, track.since, touched, covered, track.sightings))
-        return tuple(sorted(cards, key=lambda card: card.track))
+    def remove(self, track: Track) -> None:
+        self.all.remove(track)
+
+    def retire(self, arms: Arms) -> None:
+        """Says which of the cards out of sight are buried, and drops those that nothing hides."""
+        time = self._view.time
+        for track in sorted(self.all, key=lambda track: -track.since):
+            if track.lost_at is None:
+                continue
+            track.under = self._on_top_of(track)
+            if track.under:
+                track.lost_at, track.hidden_at = time, track.under.hidden_at if track.under.lost_at else time
+            elif time - track.lost_at < self._patience(track, arms):
+                track.hidden_at = time
+            elif time - track.hidden_at > (GONE_AFTER if track.stay.lying else GONE_FROM_HAND_AFTER):
+                self.all.remove(track)
+                if _is_fixture(track):
+                    self._dormant.append(track)
+
+    def _in_place(self, seen: SeenCard, free: Sequence[Track]) -> Track | None:
+        """The track of the card that was already there, if this is a reading of it."""
+        there = [track for track in (*free, *self._dormant) if _is_in_place(track, seen, self._view.time)]
+        track = max(there, key=lambda track: track.evidence.likeness(seen), default=None)
+        if track in self._dormant:
+            assert track
+            self._dormant.remove(track)
+            self.all.append(track)
+        return track
+
+    def _elsewhere(self, seen: SeenCard, free: Sequence[Track], arms: Arms) -> Track | None:
+        """The track of a card that has gone from its place, if this is that card."""
+
+        def may_be(track: Track) -> bool:
+            if track.in_sight and (track.stay.lying or track.away(seen) > 1):
+                return False
+            if _is_fixture(track):
+                # It may be a picture of the card that has just been laid, with the arm that laid it in the way.
+                alike = 0.8 < size_of(seen.outline) / track.size < 1.25 and track.away(seen) < 3
+                hidden = track.under or arms.cells[self._view.cell(track.seen.indices[0].centre)]
+                return track.seen.card == seen.card and alike and (not hidden or track.away(seen) < NUDGE)
+            if track.stay.lying and track.seen.sure:
+                return track.seen.card == seen.card
+            return track.evidence.likeness(seen) > LEAST_LIKENESS
+
+        return max(filter(may_be, free), key=lambda track: track.evidence.likeness(seen), default=None)
+
+    def _is_beneath_a_heap(self, seen: SeenCard) -> bool:
+        """The corners that stick out of a heap run together, and read as cards that are not there."""
+        if seen.confidence >= PLAIN or len(seen.indices) > 1:
+            return False
+        there = [track for track in self.all if overlap(track.seen.outline, seen.outline) > 0.2]
+        on_top = (index for track in there if track.in_sight and track.seen.sure for index in track.seen.indices)
+        is_beneath = any(depth_in(seen.outline, index.centre) > 0 for index in on_top)
+        return is_beneath and sum(track.under is not None for track in there) >= 2
+
+    def _displace(self, seen: SeenCard, others: Sequence[Track]) -> None:
+        """A card that is read where another was has taken its place, however alike their indices look."""
+        for other in others:
+            if other.in_sight and other.gap(seen) < SAME_PLACE:
+                if other.away(seen) > NUDGE / 2:
+                    other.shed(seen)
+                if other.gap(seen) < SAME_PLACE:
+                    other.lose(self._view.time)
+                    other.displaced = True
+
+    def _begin(self, seen: SeenCard, frame: Array) -> None:
+        view = self._view
+        track = Track(next(self._numbers), seen, frame, view.time, self._still_from(seen))
+        track.arrived = not track.shows_in(self._first_frame, warp(np.linalg.inv(view.travel)))
+        self.all.append(track)
+
+    def _reread(self, track: Track, seen: SeenCard, frame: Array) -> None:
+        if self._is_unproved(track) or not track.seen.sure or (seen.sure and track.seen.card == seen.card):
+            track.add(seen, self._view.time)
+        more = len(seen.indices) - len(track.seen.indices)
+        if not track.in_sight or more > 0 or (more == 0 and self._is_unproved(track)):
+            track.place(seen, frame)
+
+    def _is_unproved(self, track: Track) -> bool:
+        """Whether it may have been read only in a hand, or under the one that laid it."""
+        return not track.stay.lying or self._view.time - track.since < YOUNG
+
+    def _move(self, track: Track, seen: SeenCard, frame: Array) -> None:
+        time, away = self._view.time, track.away(seen)
+        later = (other for other in self.all if other.stay.began > track.stay.began + JUST_NOW)
+        if (
+            track.stay.at_rest
+            and away < 2 * NUDGE
+            and any(other.away(seen) < 1 and _hides(other.seen, track.seen) for other in later)
+        ):
+            pass  # It was pushed by a card that was laid on it, and is still the earlier.
+        elif track.stay.lying or away > NUDGE:
+            track.arrived |= away > NUDGE and turn_between(track.seen, seen) > 8 and track.furniture < 0.8
+            track.begin_stay(self._still_from(seen))
+        else:
+            track.stir(min(time, max(self._still_from(seen), track.stay.still_from)))
+        track.add(seen, time)
+        track.place(seen, frame)
+
+    def _still_from(self, seen: SeenCard) -> float:
+        """When a card that has just been read came to where it is: no index of it can have been still for longer."""
+        view = self._view
+        return max(view.began, min(float(view.moved_at[view.cell(index.centre)]) for index in seen.indices))
+
+    def _on_top_of(self, track: Track) -> Track | None:
+        """The first card to have been laid on one that is out of sight."""
+        if not track.stay.lying:
+            return None
+        above = [
+            other
+            for other in self.all
+            if other.since > track.since and other.stay.at_rest and _hides(other.seen, track.seen)
+        ]
+        return min(above, key=lambda other: other.since, default=None)
+
+    def _patience(self, track: Track, arms: Arms) -> float:
+        """For how long what is now over a card's place can account for its being out of sight."""
+        view = self._view
+        cells = [view.cell(index.centre) for index in track.seen.indices]
+        if not track.stay.lying:
+            return 2 * GONE_FROM_HAND_AFTER * (track.stay.at_rest and all(arms.skin_cells[cell] for cell in cells))
+        if all(arms.skin_cells[cell] and arms.cells[cell] for cell in cells):
+            return 10 * LONGEST_COVER
+        return LONGEST_COVER * all(arms.cells[cell] or not view.settled[cell] for cell in cells)
 
 
-def _match(seen: SeenCard, tracks: Sequence[Track], unmoved: set[Track]) -> Track | None:
-    """The track that a reading is of: the card lying in that very place, or else the same card, moved."""
-    for track in tracks:
-        if track in unmoved and track.gap(seen) < SAME_PLACE:
-            return track
-    alike = [
-        track
-        for track in tracks
-        if track.likeness(seen) > LEAST_LIKENESS and (track not in unmoved or _is_other_corner(track, seen))
-    ]
-    return max(alike, key=lambda track: track.likeness(seen), default=None)
+def _is_fixture(track: Track) -> bool:
+    return track.furniture >= 0.8 or (not track.arrived and track.stay.lying)
 
 
-def _is_other_corner(track: Track, seen: SeenCard) -> bool:
-    return track.seen.card == seen.card and track.gap(seen) < CARD_DIAGONAL
-
-
-def _under_arm(track: Track, motion: Motion) -> bool:
-    return any(motion.at(motion.arms, index.centre) for index in track.seen.indices)
-
-
-def _is_gone(track: Track, motion: Motion, time: float) -> bool:
-    if not track.at_rest:
-        return time - track.read_at > GONE_IN_MOTION_AFTER
-    if track.lost_at is None:
+def _is_in_place(track: Track, seen: SeenCard, time: float) -> bool:
+    at_index, agrees = track.gap(seen) < SAME_PLACE, track.evidence.likeness(seen) > LEAST_LIKENESS
+    if at_index:
+        if agrees:
+            return track.seen.card == seen.card or not track.under
+        # An index that nothing has covered is the same card, unless it has long been plain and now plainly differs.
+        differs = seen.sure and track.seen.sure and time - track.stay.began > 2 * JUST_NOW
+        return track.was_watched_at(seen, SAME_PLACE) and not differs
+    if track.seen.card != seen.card:
         return False
-    hidden = _under_arm(track, motion) or not motion.at(motion.settled, track.seen.indices[0].centre)
-    return time - track.lost_at > (LONGEST_COVER if hidden else GONE_AFTER)
+    # Another corner of it, whose outline may be far out if the card is partly hidden.
+    if track.in_sight and not _is_fixture(track):
+        return track.away(seen) < 0.8
+    return track.away(seen) < 0.15 and track.gap(seen) > 1.5
+
+
+def _hides(top: SeenCard, card: SeenCard) -> bool:
+    covers = any(depth_in(top.outline, index.centre) > -0.3 * index.height for index in card.indices)
+    return covers and overlap(top.outline, card.outline) > 0.1

@@ -21,7 +21,7 @@ class InkReader:
         self.reads = []
         self.doubt = lambda card, picture: None
 
-    def read(self, picture, *, index_height=None):
+    def read(self, picture, *, index_height=None, repeats=False):
         self.reads.append(picture.shape[:2])
         ink = ((picture[..., 1] < 12) & (picture[..., 0] > 20)).astype(np.uint8)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(ink)
@@ -196,7 +196,7 @@ def test_picture_quality(camera, frame, faults):
 def test_blur_is_noticed(camera):
     sharp = picture(TWO)
     reading = InkReader().read(sharp)
-    camera.reader.read = lambda crop, index_height=None: reading
+    camera.reader.read = lambda crop, **_: reading
     assert camera.film(2.5, cv2.GaussianBlur(sharp, (0, 0), 3))[-1].quality.blurred
 
 
