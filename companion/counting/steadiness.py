@@ -13,6 +13,7 @@ SETTLED = 0.1
 UNSETTLED = 0.4  # cards in a hand, or unsure ones that a second look may clear up
 BROKEN_UP = 1.0  # before a counted hand gives way to something that cannot be counted
 BROKEN_UP_IN_MOTION = 5.0
+FURNITURE = 0.8  # a likelihood
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class HandWatch:
     def __init__(self, full: int, *, held_up: bool = False) -> None:
         self._full = full
         self._held_up = held_up
+        self._furniture: set[int] = set()
         self._shown: tuple[SeenCard, ...] = ()
         self._stayed: frozenset[str] = frozenset()
         # The cards now in view, since when, and which of them have been in plain sight, and sure, in that time.
@@ -39,6 +41,7 @@ class HandWatch:
 
     def see(self, table: Table) -> CardsInView | None:
         """The cards on show, if they have changed and then held steady."""
+        table = replace(table, cards=self._without_furniture(table.cards))
         self._stayed &= _codes(card.seen for card in table.cards)
         cards = [card for card in table.cards if (not card.covered if card.at_rest else card.sightings >= 2)]
         self._note(cards, table.time)
@@ -58,6 +61,18 @@ class HandWatch:
         if len(seen) == self._full:
             self._stayed = self._in_view
         return showing
+
+    def _without_furniture(self, cards: tuple[TableCard, ...]) -> tuple[TableCard, ...]:
+        """What was there before any card came may be the starter, or the hand itself, until it proves one too many."""
+        self._furniture &= {card.track for card in cards if card.furniture > 0}
+        kept = [card for card in cards if card.furniture < FURNITURE and card.under is None]
+        doubtful = {card.track for card in kept if card.furniture > 0}
+        others = sum(card.track not in doubtful and not card.covered for card in kept)
+        if others > 1 and others + len(doubtful) > self._full:
+            likeliest = max((card.furniture for card in kept), default=0)
+            odd = {card.track for card in kept if card.furniture == likeliest} & doubtful
+            self._furniture |= odd if others + len(doubtful - odd) == self._full else doubtful
+        return tuple(card for card in kept if card.track not in self._furniture)
 
     def _note(self, cards: list[TableCard], time: float) -> None:
         in_view = _codes(card.seen for card in cards)

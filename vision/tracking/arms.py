@@ -12,7 +12,7 @@ import numpy as np
 
 from vision.arrays import Array
 from vision.tracking.colours import Colours
-from vision.tracking.view import CELL, View, grown
+from vision.tracking.view import CELL, View, above, grown
 from vision.types import Outline, Point, centre_of
 
 FINGER = np.ones((3, 3), np.uint8)  # anything thinner is an edge or a shadow's fringe
@@ -125,10 +125,9 @@ class Arms:
 
     def held_from(self, outline: Outline) -> Point:
         """Where the arm that touches a card leaves the picture, or else the nearest point of the edge."""
-        view, (x, y) = self._view, centre_of(outline)
+        view, centre = self._view, centre_of(outline)
         arm = _joined(self.cells, grown(view.cells(view.covering([outline]), 1), 1))
-        edges = self._crossings(arm) or [(x, 0), (x, view.height), (0, y), (view.width, y)]
-        return min(edges, key=lambda point: math.dist(point, (x, y)))
+        return min(self._crossings(arm) or [self._nearest_edge(centre)], key=lambda point: math.dist(point, centre))
 
     def _beyond(self, card: Point, trail: Array) -> Point | None:
         """The edge behind where a motion began, for an arm that starts in the picture."""
@@ -169,12 +168,12 @@ class Arms:
         kinds = (reaches | has_skin) * 1 + reaches * 2 + (reaches & (pixels(busy) > 0)) * 4
         flags = np.zeros_like(parts)
         flags.ravel()[where] = kinds.astype(np.uint8)[part_of]
-        self.hands, self._reaching, resting = (cv2.compare(flags, least, cv2.CMP_GE) for least in (1, 3, 7))
+        self.hands, self._reaching, resting = (above(flags, level) for level in (0, 2, 6))
         return resting
 
     def _note_what_is_fresh(self) -> None:
         view = self._view
-        came = cv2.compare(self._clear_at, view.time - view.began - FRESH, cv2.CMP_GT)
+        came = above(self._clear_at, view.time - view.began - FRESH)
         fresh = view.cells(cv2.bitwise_and(self._reaching, came), 3 * CELL) | (view.jolted_at == view.time)
         self._history.append((view.time, fresh))
         while self._history[0][0] < view.time - HISTORY:
@@ -198,12 +197,13 @@ class Arms:
         view, rim = self._view, cells.copy()
         rim[1:-1, 1:-1] = False
         _, _, stats, middles = cv2.connectedComponentsWithStats(rim.view(np.uint8))
-        crossings = []
-        for column, row in np.asarray(middles)[1:][np.argsort(-np.asarray(stats)[1:, cv2.CC_STAT_AREA])].tolist():
-            x, y = map(round, view.place(row + 0.5, column + 0.5))
-            edges = [(x, 0), (x, view.height), (0, y), (view.width, y)]
-            crossings.append(min(edges, key=lambda point, at=(x, y): math.dist(point, at)))  # type: ignore[misc]
-        return crossings
+        longest = np.asarray(middles)[1:][np.argsort(-np.asarray(stats)[1:, cv2.CC_STAT_AREA])]
+        return [self._nearest_edge(view.place(row + 0.5, column + 0.5)) for column, row in longest.tolist()]
+
+    def _nearest_edge(self, place: Point) -> Point:
+        x, y = map(round, place)
+        edges = (x, 0), (x, self._view.height), (0, y), (self._view.width, y)
+        return min(edges, key=lambda point: math.dist(point, place))
 
 
 def _joined(cells: Array, seeds: Array) -> Array:

@@ -17,7 +17,7 @@ from vision.arrays import Array
 from vision.tracking.arms import Arms
 from vision.tracking.geometry import Box
 from vision.tracking.track import Track
-from vision.tracking.view import CELL, View, grown
+from vision.tracking.view import CELL, View, above, grown
 
 PALE_PIXELS = 4  # of a cell's 64
 INK = 35  # grey levels between neighbouring pixels
@@ -112,7 +112,7 @@ class Attention:
         grey = self._view.grey
         marks = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, np.ones((5, 5), np.uint8))
         least = INK * min(1.0, max(0.3, cv2.minMaxLoc(grey)[1] / 220))
-        return self._view.cells(cv2.compare(marks, least, cv2.CMP_GT), 1)
+        return self._view.cells(above(marks, least), 1)
 
     def _pale(self, differs: Array) -> Array:
         colours = self._arms.colours
@@ -133,10 +133,10 @@ class Attention:
         if not due.any():
             return []
         view = self._view
-        _, labels, stats, _ = cv2.connectedComponentsWithStats(grown(changed, 1).view(np.uint8))
+        labels = np.asarray(cv2.connectedComponents(grown(changed, 1).view(np.uint8))[1])
         cell_area = view.width * view.height / due.size
         glances = []
-        for label in np.unique(np.asarray(labels)[due]).tolist():
+        for label in np.unique(labels[due]).tolist():
             patch = changed & (labels == label)
             rows, columns = np.nonzero(patch)
             corners = view.place(rows.min(), columns.min()), view.place(rows.max() + 1, columns.max() + 1)

@@ -31,6 +31,8 @@ class CameraMotion:
         self._time = time
         self._moved_at = -math.inf
         self._share_moved = 0.0
+        self._matrix: Array = np.eye(3)  # from the picture that the marks are of, to the last
+        self._marked_at = self._found_at = time
         self._take_marks(thumbnail, None)
 
     @property

@@ -69,7 +69,7 @@ def _bands(thumbnail: Array, reference: Array) -> Array | None:
 def _undulates(bands: Array) -> bool:
     """Whether it goes light and dark more than once, as a shadow across the table does not."""
     swings = bands.ravel() - bands.mean()
-    return np.count_nonzero(np.diff(swings[np.abs(swings) > 2 * EVEN] > 0)) >= 3
+    return bool(np.count_nonzero(np.diff(swings[np.abs(swings) > 2 * EVEN] > 0)) >= 3)
 
 
 def _middle(values: Array) -> Array:

@@ -59,7 +59,8 @@ class Readings:
         self._retry_unsure(frame)
 
     def _glance(self, glance: Glance, frame: Array) -> None:
-        box, height = glance.box, self._index_height(glance.box)
+        box = self._round_whole_cards(glance.box)
+        height = self._index_height(box)
         if glance.again and height:
             height = height * OTHER_SCALE if self._sizes.usual else None
         cards, unread = self._read(box.cut(frame), box, height)
@@ -70,6 +71,16 @@ class Readings:
             self._arms.colours.learn_stock(sure[0].outline)
         self.unread = [outline for outline in self.unread if not box.holds(centre_of(outline))] + unread
         self._attention.has_read(glance, found=bool(cards), news=news)
+
+    def _round_whole_cards(self, box: Box) -> Box:
+        """Widened to all of any card that may yet be placed better: one that is cut gets a wrong outline."""
+        corners = [
+            point
+            for track in self._tracks
+            if track.in_sight and self._tracks.is_unproved(track) and box.holds(track.seen.centre)
+            for point in Box.around(track.seen.outline, 0.1 * track.size, self._view.width, self._view.height).corners
+        ]
+        return Box.around([*box.corners, *corners], 0, self._view.width, self._view.height)
 
     def _read(self, crop: Array, box: Box, index_height: float | None) -> tuple[list[SeenCard], list[Outline]]:
         reading = self._reader.read(np.ascontiguousarray(crop), index_height=index_height, repeats=True)
@@ -108,7 +119,7 @@ class Readings:
 
     def _retry(self, track: Track, box: Box, crops: list[Array]) -> None:
         track.retries += 1
-        mean = np.mean(np.array(crops), axis=0, dtype=np.float32).round().astype(np.uint8)
+        mean = np.asarray(np.mean(np.array(crops), axis=0, dtype=np.float32).round(), np.uint8)
         same = min(self._read(mean, box, track.seen.indices[0].height)[0], key=track.gap, default=None)
         if same is not None and track.gap(same) < 0.5:
             track.add(same, self._view.time)

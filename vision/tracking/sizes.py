@@ -47,7 +47,7 @@ class Sizes:
         self._fit = (fit[0], fit[1], fit[2]) if len(samples) >= LEAST_SAMPLES else None
 
     def scale(self, track: Track) -> float:
-        """Its size against that of a card lying there. With one corner in sight, its index must bear the outline out."""
+        """Its size against a card lying there. With one corner in sight, its index must bear the outline out."""
         if self._fit is None or self.usual is None or self.index_height is None:
             return 1.0
         (level, across, down), (x, y) = self._fit, self._where(track.seen.centre)

@@ -93,7 +93,7 @@ class Track:
             self.stirs.popleft()
 
     def follow(self, frame: Array, time: float, *, camera_moves: bool, disturbed: bool) -> None:
-        """Looks for it near where it was. A lying card is not followed far, or the next on its pile might pass for it."""
+        """Looks for it where it was. A lying card is not followed far, or the next on its pile might pass for it."""
         height = self.seen.indices[0].height
         slack = SHAKEN * height * camera_moves
         reach = (IN_PLACE if self.stay.lying else FOLLOWED) * height + slack

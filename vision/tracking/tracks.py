@@ -149,13 +149,13 @@ class Tracks:
         self.all.append(track)
 
     def _reread(self, track: Track, seen: SeenCard, frame: Array) -> None:
-        if self._is_unproved(track) or not track.seen.sure or (seen.sure and track.seen.card == seen.card):
+        if self.is_unproved(track) or not track.seen.sure or (seen.sure and track.seen.card == seen.card):
             track.add(seen, self._view.time)
         more = len(seen.indices) - len(track.seen.indices)
-        if not track.in_sight or more > 0 or (more == 0 and self._is_unproved(track)):
+        if not track.in_sight or more > 0 or (more == 0 and self.is_unproved(track)):
             track.place(seen, frame)
 
-    def _is_unproved(self, track: Track) -> bool:
+    def is_unproved(self, track: Track) -> bool:
         """Whether it may have been read only in a hand, or under the one that laid it."""
         return not track.stay.lying or self._view.time - track.since < YOUNG
 

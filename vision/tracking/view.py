@@ -35,7 +35,8 @@ class View:
     """Follows the frames of one size. A mask has a byte for each pixel of `picture`, and cells a bool for each cell."""
 
     def __init__(self, frame: Array, time: float) -> None:
-        self.height, self.width = frame.shape[:2]
+        self.height: int = frame.shape[0]
+        self.width: int = frame.shape[1]
         side = max(self.width, self.height) / CELLS_ALONG
         self.grid = max(1, round(self.height / side)), max(1, round(self.width / side))
         self.size = self.grid[1] * CELL, self.grid[0] * CELL
@@ -79,13 +80,13 @@ class View:
         self.settled = time - self.moved_at >= SETTLE
 
     def differs(self, earlier: Array) -> Array:
-        """The mask of what is not as in an earlier picture, grey or not. An unsteady camera is allowed a pixel's error."""
+        """The mask of what differs from an earlier picture, grey or not. An unsteady camera may be a pixel out."""
         now = self.grey if earlier.ndim == 2 else self.picture
         if self.camera.unsteady:
             earlier = cv2.min(cv2.max(now, cv2.erode(earlier, _CROSS)), cv2.dilate(earlier, _CROSS))
         excess = cv2.addWeighted(cv2.absdiff(now, earlier), 1, earlier, -SHARE_OF_LEVEL[self.light.flickers], 0)
-        over = cv2.threshold(excess, self._threshold, 255, cv2.THRESH_BINARY)[1]
-        return cv2.compare(_grey(over), 0, cv2.CMP_GT) if over.ndim == 3 else over
+        over = above(excess, self._threshold)
+        return above(_grey(over), 0) if over.ndim == 3 else over
 
     def kept(self, picture: Array) -> Array:
         """A picture from the last frame, brought up to any change of the camera's aim or of the light.
@@ -128,7 +129,7 @@ class View:
 
     def polygon(self, outline: Outline) -> Array:
         """An outline in the pixels of `picture`."""
-        return np.array([self._inward(point) for point in outline]) - 0.5
+        return np.subtract([self._inward(point) for point in outline], 0.5)
 
     def cell(self, point: Point) -> tuple[int, int]:
         x, y = self._inward(point)
@@ -184,6 +185,11 @@ class View:
 
 def _grey(picture: Array) -> Array:
     return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+
+
+def above(values: Array, level: float) -> Array:
+    """The mask of the values that are above a level."""
+    return cv2.threshold(values, level, 255, cv2.THRESH_BINARY)[1].astype(np.uint8, copy=False)
 
 
 def grown(mask: Array, by: int) -> Array:

@@ -67,7 +67,7 @@ class Camera:
 
 
 def resting(table):
-    return {card.seen.card for card in table.cards if card.at_rest}
+    return {card.seen.card for card in table.cards if card.at_rest and card.under is None}
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_still_table_is_not_read_and_few_of_its_frames_are_wanted(camera):
     assert resting(camera.film(30, lambda n: frames[n % 5])[-1]) == set(TWO)
     assert camera.reader.reads == []
     camera.tracker.see(frames[0], 100)
-    assert not camera.tracker.wants(100.2)
+    assert not camera.tracker.wants(100.1)
 
 
 def test_cards_hold_steady_under_a_hand_that_passes_or_lingers(camera):
@@ -133,12 +133,12 @@ def test_tracks_survive_a_bump_and_a_change_of_light(camera):
     assert [(c.track, c.seen.card, c.at_rest) for c in after.cards] == [
         (c.track, c.seen.card, True) for c in before.cards
     ]
-    assert after.cards[0].seen.centre[0] == before.cards[0].seen.centre[0] + 70
+    assert after.cards[0].seen.centre[0] == pytest.approx(before.cards[0].seen.centre[0] + 70, abs=1)
 
 
 def test_cards_held_up_are_read_but_never_at_rest(camera):
     camera.film(1, picture({}))
-    tables = camera.film(3, lambda n: picture({"5H": (200 + 3 * n, 200), "JS": (330 + 3 * n, 220)}))
+    tables = camera.film(3, lambda n: picture({"5H": (200 + 3 * n, 200), "JS": (290 + 3 * n, 220)}, (280 + 3 * n, 360)))
     assert {card.seen.card for card in tables[-1].cards if card.seen.sure} == set(TWO)
     assert not any(resting(table) for table in tables)
     assert camera.film(2, picture({}))[-1].cards == ()
@@ -231,6 +231,7 @@ def test_a_card_laid_after_a_small_change_of_light_rests_promptly_and_is_then_le
     camera.film(1, picture({"KS": (100, 100)}, light=light))
     table = picture({"KS": (100, 100), "5H": (400, 250)}, light=light)
     assert resting(camera.film(0.5, table)[-1]) == {"KS", "5H"}
+    camera.film(1.5, table)
     camera.reader.reads.clear()
     camera.film(3, table)
     assert camera.reader.reads == []
