@@ -20,6 +20,7 @@ from vision.tracking.track import Track
 from vision.tracking.view import CELL, View, above, grown
 
 PALE_PIXELS = 4  # of a cell's 64
+PIP = np.ones((5, 5), np.uint8)
 INK = 35  # grey levels between neighbouring pixels
 # Seconds.
 CALM = 0.25  # without a jolt, for what never quite settles
@@ -110,13 +111,14 @@ class Attention:
 
     def _inked(self) -> Array:
         grey = self._view.grey
-        marks = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, np.ones((5, 5), np.uint8))
+        marks = cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, PIP)
         least = INK * min(1.0, max(0.3, cv2.minMaxLoc(grey)[1] / 220))
         return self._view.cells(above(marks, least), 1)
 
     def _pale(self, differs: Array) -> Array:
         colours = self._arms.colours
-        pale = cv2.bitwise_and(differs, colours.stock) if colours.knows_stock else cv2.subtract(differs, colours.skin)
+        faces = cv2.morphologyEx(colours.stock, cv2.MORPH_CLOSE, PIP)
+        pale = cv2.bitwise_and(differs, faces) if colours.knows_stock else cv2.subtract(differs, colours.skin)
         return self._view.cells(pale, PALE_PIXELS)
 
     def _lost(self, tracks: Sequence[Track]) -> Array:
