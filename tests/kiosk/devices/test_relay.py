@@ -8,7 +8,7 @@ from vision import Reading
 
 
 class BareTable:
-    def read(self, picture, *, index_height=None):
+    def read(self, picture, *, index_height=None, repeats=False):
         return Reading(picture.shape[1], picture.shape[0])
 
 
