@@ -1,12 +1,14 @@
 """Decodes a HEIC a tile at a time, as phones store it, so that a huge one never lies whole in memory.
 
 pillow-heif does not wrap this part of libheif, so its own copy is called directly: see libheif's `heif_tiling.h`.
+A libheif of another major version is never called so, and its pictures are decoded whole.
 """
 
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from ctypes import POINTER, byref, c_int, c_size_t, c_uint8, c_uint32, c_void_p
 from functools import cache
@@ -21,6 +23,9 @@ from vision.arrays import Picture
 RGB, INTERLEAVED = 1, 10  # a colour space; and both a chroma layout and its one channel
 TURN, MIRROR = int.from_bytes(b"irot"), int.from_bytes(b"imir")
 MOST_TRANSFORMS = 8
+THREADS = 4
+KNOWN_VERSION = 1  # libheif keeps its binary interface within a major version, and only adds fields at a struct's end
+_TILING = ("num_columns", "num_rows"), ("tile_width", "tile_height"), ("image_width", "image_height")
 
 
 class _Outcome(ctypes.Structure):
@@ -29,14 +34,6 @@ class _Outcome(ctypes.Structure):
 
 class _Options(ctypes.Structure):
     _fields_ = (("version", c_uint8), ("ignore_transformations", c_uint8))  # the first fields of libheif's own
-
-
-class _Tiling(ctypes.Structure):
-    _fields_ = (
-        ("version", c_int),
-        *((name, c_uint32) for name in ("columns", "rows", "tile_width", "tile_height", "width", "height")),
-        ("unused", c_uint32 * 64),  # with room for fields that a later version adds
-    )
 
 
 _CALLS: dict[str, tuple[Any, ...]] = {
@@ -52,7 +49,6 @@ _CALLS: dict[str, tuple[Any, ...]] = {
     "item_get_property_transform_mirror": (c_int, c_void_p, c_uint32, c_uint32),
     "image_handle_get_item_id": (c_uint32, c_void_p),
     "image_handle_release": (None, c_void_p),
-    "image_handle_get_image_tiling": (_Outcome, c_void_p, c_int, POINTER(_Tiling)),
     "image_handle_decode_image_tile": (_Outcome, c_void_p, POINTER(c_void_p), c_int, c_int, c_void_p, *[c_uint32] * 2),
     "image_get_width": (c_int, c_void_p, c_int),
     "image_get_height": (c_int, c_void_p, c_int),
@@ -65,10 +61,10 @@ class NotByTiles(Exception):
     """This file, or this libheif, must be decoded whole."""
 
 
-def decode_by_tiles(content: bytes, factor: int) -> Picture:
-    """The upright BGR picture, `factor` times smaller."""
+def decode_by_tiles(content: bytes, tiling: Mapping[str, int], factor: int) -> Picture:
+    """The upright BGR picture, `factor` times smaller. `tiling` is pillow-heif's account of the upright picture."""
     with ExitStack() as stack:
-        context, handle, tiling = _call("context_alloc"), c_void_p(), _Tiling()
+        context, handle = _call("context_alloc"), c_void_p()
         stack.callback(_call, "context_free", context)
         _call("context_read_from_memory_without_copy", context, content, len(content), None)
         _call("context_get_primary_image_handle", context, byref(handle))
@@ -77,32 +73,36 @@ def decode_by_tiles(content: bytes, factor: int) -> Picture:
         options = _call("decoding_options_alloc")
         stack.callback(_call, "decoding_options_free", options)
         options.contents.ignore_transformations = 1
-        _call("image_handle_get_image_tiling", handle, 0, byref(tiling))
-        size = tiling.tile_width, tiling.tile_height
-        tiled_pixels = tiling.columns * size[0] * tiling.rows * size[1]
-        if tiling.columns * tiling.rows < 2 or size[0] % factor or size[1] % factor:
+        transforms = _transforms(context, _call("image_handle_get_item_id", handle))
+        on_its_side = sum(amount for kind, amount in transforms if kind == TURN) % 2
+        (columns, rows), size, (width, height) = (
+            (tiling[names[on_its_side]], tiling[names[1 - on_its_side]]) for names in _TILING
+        )
+        overhangs = columns * size[0] * rows * size[1] > 2 * width * height
+        if columns * rows < 2 or size[0] % factor or size[1] % factor or overhangs:
             raise NotByTiles
-        if tiled_pixels > 2 * tiling.width * tiling.height:
-            raise NotByTiles
-        rows = [
-            np.hstack([_decode_tile(handle, options, (column, row), size, factor) for column in range(tiling.columns)])
-            for row in range(tiling.rows)
-        ]
-        picture = np.vstack(rows)[: tiling.height // factor, : tiling.width // factor, ::-1]
-        return np.ascontiguousarray(_upright(picture, context, _call("image_handle_get_item_id", handle)))
+        places = [(column, row) for row in range(rows) for column in range(columns)]
+        with ThreadPoolExecutor(THREADS) as threads:
+            tiles = list(threads.map(lambda place: _decode_tile(handle, options, place, size, factor), places))
+    stored = np.vstack([np.hstack(tiles[first : first + columns]) for first in range(0, len(tiles), columns)])
+    picture = stored[: height // factor, : width // factor]
+    for kind, amount in transforms:
+        picture = np.rot90(picture, amount) if kind == TURN else np.flip(picture, axis=amount)
+    return np.ascontiguousarray(picture)
 
 
-def _upright(picture: Picture, context: int, item: int) -> Picture:
-    transforms = (c_uint32 * MOST_TRANSFORMS)()
-    for each in transforms[: _call("item_get_transformation_properties", context, item, transforms, len(transforms))]:
+def _transforms(context: int, item: int) -> list[tuple[int, int]]:
+    """What makes the stored picture upright, in order: quarter turns anticlockwise, or a mirror's axis."""
+    found, transforms = (c_uint32 * MOST_TRANSFORMS)(), []
+    for each in found[: _call("item_get_transformation_properties", context, item, found, len(found))]:
         kind = _call("item_get_property_type", context, item, each)
         if kind == TURN:
-            picture = np.rot90(picture, _call("item_get_property_transform_rotation_ccw", context, item, each) // 90)
+            transforms.append((kind, _call("item_get_property_transform_rotation_ccw", context, item, each) // 90))
         elif kind == MIRROR:
-            picture = np.flip(picture, axis=_call("item_get_property_transform_mirror", context, item, each))
+            transforms.append((kind, _call("item_get_property_transform_mirror", context, item, each)))
         else:
             raise NotByTiles
-    return picture
+    return transforms
 
 
 def _decode_tile(handle: c_void_p, options: Any, place: tuple[int, int], size: tuple[int, int], factor: int) -> Picture:
@@ -115,7 +115,7 @@ def _decode_tile(handle: c_void_p, options: Any, place: tuple[int, int], size: t
             raise NotByTiles
         pixels = np.ctypeslib.as_array(plane, (height, stride.value))[:, : 3 * width].reshape(height, width, 3)
         reduced = cv2.resize(pixels, (width // factor, height // factor), interpolation=cv2.INTER_AREA)
-        return np.asarray(reduced, np.uint8)
+        return np.asarray(cv2.cvtColor(reduced, cv2.COLOR_RGB2BGR), np.uint8)
     finally:
         _call("image_release", image)
 
@@ -138,6 +138,8 @@ def _functions() -> dict[str, Callable[..., Any]]:
         functions = {name: getattr(library, f"heif_{name}") for name in _CALLS}
     except (OSError, AttributeError) as error:
         raise NotByTiles from error
+    if library.heif_get_version_number_major() != KNOWN_VERSION:
+        raise NotByTiles
     for name, (result, *arguments) in _CALLS.items():
         functions[name].restype, functions[name].argtypes = result, arguments
     return functions

@@ -30,7 +30,7 @@ JPEG_PIXELS = 210_000_000  # a baseline JPEG is reduced as it is decoded, so its
 # A photo is reduced to a long side in this range. Half of a 12 MP photo, and a quarter of a 48 MP one, lie within it.
 REDUCED_SIDE = 2000
 LONGEST_SIDE = 2600
-STRIP_ROWS = 8
+STRIP_ROWS = 32
 
 # Past these sizes a picture is reduced as it is decoded, where its format allows. Pillow holds a WebP four times over.
 WHOLE_PIXELS = 20_000_000
@@ -166,11 +166,11 @@ def _decode_heif(file: BinaryIO, pixels: int | None) -> Photo:
     heif = pillow_heif.open_heif(file, convert_hdr_to_8bit=True)
     _check_size(heif.size, pixels)
     width, height = heif.size
-    if width * height > WHOLE_PIXELS and not heif.has_alpha:
+    if width * height > WHOLE_PIXELS and not heif.has_alpha and "tiling" in heif.info:
         file.seek(0)
         factor = 2 ** max(0, math.floor(math.log2(max(width, height) / REDUCED_SIDE)))
         with contextlib.suppress(NotByTiles):
-            return Photo(shrink(decode_by_tiles(file.read(), factor), LONGEST_SIDE), width, height)
+            return Photo(shrink(decode_by_tiles(file.read(), heif.info["tiling"], factor), LONGEST_SIDE), width, height)
     return Photo(_to_bgr(Image.fromarray(shrink(np.asarray(heif), LONGEST_SIDE))), width, height)
 
 
@@ -232,4 +232,8 @@ def _to_bgr(image: Image.Image, factor: int = 1) -> Picture:
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return np.asarray(cv2.cvtColor(np.asarray(image.convert("RGB").reduce(factor)), cv2.COLOR_RGB2BGR), np.uint8)
+    image = image if image.mode == "RGB" else image.convert("RGB")
+    image = image if factor == 1 else image.reduce(factor)
+    # Pillow keeps a fourth byte to each pixel, and is quickest at giving them as they are.
+    pixels = np.frombuffer(image.tobytes("raw", "RGBX"), np.uint8).reshape(image.height, image.width, 4)
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGBA2BGR), np.uint8)

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
+from PIL import Image
 
 from vision.arrays import Array
 from vision.errors import ReaderError
@@ -77,6 +81,17 @@ def _shared(first: list[float], second: list[float]) -> float:
     return width * height / max(areas - width * height, 1e-9)
 
 
+@contextmanager
+def _libraries_restored() -> Iterator[None]:
+    """Importing Ultralytics takes away OpenCV's threads, and swaps in openers of its own that fail in other ways."""
+    threads, openers = cv2.getNumThreads(), (Image.open, cv2.imread, cv2.imwrite)
+    try:
+        yield
+    finally:
+        cv2.setNumThreads(threads)
+        Image.open, cv2.imread, cv2.imwrite = openers
+
+
 def _load(file: Path) -> Any:
     # Checked first: given the name of one of its own models, Ultralytics would download it.
     if not file.is_file():
@@ -84,7 +99,8 @@ def _load(file: Path) -> Any:
     # Offline, it sends no analytics. Both are read when it is imported.
     os.environ.update(YOLO_OFFLINE="true", YOLO_AUTOINSTALL="false", YOLO_VERBOSE="false")
     try:
-        from ultralytics import YOLO
+        with _libraries_restored():
+            from ultralytics import YOLO
     except ImportError as error:
         raise ReaderError(
             "--model needs Ultralytics. Install it with: pip install ultralytics-opencv-headless"

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from tests.support.pictures import QUARTERS_RGB, encoded, png_claiming, quarters
 from vision import Index, Reading, SeenCard
-from vision.photos import PhotoError, open_photo, opening
+from vision.photos import PhotoError, heif_tiles, open_photo, opening
 from vision.photos.heif_tiles import decode_by_tiles
 
 pytestmark = pytest.mark.filterwarnings("ignore:Corrupt EXIF", "ignore::PIL.Image.DecompressionBombWarning")
@@ -138,8 +138,17 @@ def test_a_heic_decoded_by_tiles_is_the_same_picture_reduced(orientation):
     content = tiled_heic(orientation)
     whole = open_photo(content)
     assert_quarters(whole, (300, 200))
-    difference = decode_by_tiles(content, 2).astype(int) - opening.shrink(whole.picture, 150)
+    tiling = pillow_heif.open_heif(io.BytesIO(content)).info["tiling"]
+    difference = decode_by_tiles(content, tiling, 2).astype(int) - opening.shrink(whole.picture, 150)
     assert np.abs(difference).mean() < 1
+
+
+def test_a_libheif_of_an_unknown_version_is_not_called_directly(monkeypatch):
+    monkeypatch.setattr(opening, "WHOLE_PIXELS", 0)
+    monkeypatch.setattr(heif_tiles, "KNOWN_VERSION", 0)
+    monkeypatch.delattr(heif_tiles, "_decode_tile")
+    heif_tiles._functions.cache_clear()
+    assert_quarters(open_photo(tiled_heic(6)), (300, 200))
 
 
 def test_a_heic_whose_metadata_has_a_garbled_name_still_opens():

@@ -8,6 +8,7 @@ import pytest
 from tests.support.cli import run
 from tests.support.paths import REPO
 from vision import DECK, ReaderError
+from vision.photos import NotAPhoto, open_photo
 from vision.reader import open_reader
 from vision.reader.class_names import card_named
 from vision.reader.yolo import cards_from_boxes
@@ -50,6 +51,18 @@ def test_without_the_extra_it_says_what_to_install(tmp_path, monkeypatch):
     (tmp_path / "mine.pt").write_bytes(b"weights")
     with pytest.raises(ReaderError, match="pip install ultralytics-opencv-headless"):
         open_reader(tmp_path / "mine.pt")
+
+
+def test_importing_ultralytics_does_not_make_a_video_a_damaged_photo(tmp_path, monkeypatch):
+    (tmp_path / "ultralytics.py").write_text("from PIL import Image\nImage.open = YOLO = None", encoding="utf-8")
+    (tmp_path / "mine.pt").write_bytes(b"weights")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(sys.modules, "ultralytics", None)  # so that the stand-in is dropped afterwards
+    del sys.modules["ultralytics"]
+    with pytest.raises(ReaderError, match="not an Ultralytics model"):
+        open_reader(tmp_path / "mine.pt")
+    with pytest.raises(NotAPhoto):
+        open_photo(REPO / "samples" / "demo.mp4")
 
 
 def test_a_missing_file_is_never_downloaded(tmp_path):
