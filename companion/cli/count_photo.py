@@ -5,22 +5,19 @@ from __future__ import annotations
 from pathlib import Path
 
 from companion.cli.output import Refusal
+from companion.cli.reading import ReaderChoice
 from companion.counting import CardsInView, HandCount, LaidHand, advise
 from companion.cribbage import Card
-from vision import ReaderError
 from vision.photos import PhotoError, open_photo
-from vision.reader import open_reader
 from vision.tracking import photo_quality
 
 
-def count_photo(path: Path, starter: Card | None, crib: bool, model: Path | None) -> HandCount:
+def count_photo(path: Path, starter: Card | None, crib: bool, reader: ReaderChoice) -> HandCount:
     try:
         picture = open_photo(path).picture
-        reading = open_reader(model).read(picture)
     except PhotoError as error:
         raise Refusal(f"{path}: {error}") from error
-    except ReaderError as error:
-        raise Refusal(str(error)) from error
+    reading = reader.open().read(picture)
     laid = LaidHand()
     laid.crib = crib
     laid.show(CardsInView(reading.cards), 0.0)

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import click
 import cv2
 
-from companion.cli.options import model_option
 from companion.cli.output import Refusal, json_option, print_json, printable
+from companion.cli.reading import ReaderChoice, reader_options
 from companion.cribbage import BY_CODE
-from vision import Point, ReaderError, Reading, SeenCard
+from vision import Point, Reading, SeenCard
 from vision.arrays import Picture
-from vision.photos import PhotoError, open_photo
-from vision.reader import draw_reading, open_reader
+from vision.photos import Photo, PhotoError, open_photo
+from vision.reader import draw_reading
 
 DRAWN_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 
@@ -28,38 +29,48 @@ DRAWN_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
     metavar="OUT",
     help="Save the picture with its cards marked: as a .jpg, .png or .webp file, or into a folder.",
 )
-@model_option
+@reader_options
 @json_option
-def command(photos: tuple[str, ...], draw: Path | None, model: Path | None, as_json: bool) -> None:
+def command(photos: tuple[str, ...], draw: Path | None, reader: ReaderChoice, as_json: bool) -> None:
     """List the face-up cards in each PHOTO.
 
     A photo that cannot be opened does not stop the others, but the exit status is then 2.
     """
     drawings = _drawing_paths(photos, draw) if draw else []
     faults = []
-    try:
-        reader = open_reader(model)
-        for position, name in enumerate(photos):
-            try:
-                photo = open_photo(Path(name))
-            except PhotoError as error:
-                faults.append(f"{name}: {error}")
-                if as_json:
-                    print_json({"file": name, "error": str(error)})
-                elif len(photos) > 1:
-                    click.echo(printable(faults[-1]))
-                continue
-            reading = reader.read(photo.picture)
-            if drawings:
-                _save(draw_reading(photo.picture, reading), drawings[position])
+    for position, outcome in enumerate(_read_all(photos, reader)):
+        name = photos[position]
+        if isinstance(outcome, PhotoError):
+            faults.append(f"{name}: {outcome}")
             if as_json:
-                print_json({"file": name, **_to_json(photo.to_original(reading))})
-            else:
-                click.echo(f"{printable(name)}: {_to_words(reading)}")
-    except ReaderError as error:
-        raise Refusal(str(error)) from error
+                print_json({"file": name, "error": str(outcome)})
+            elif len(photos) > 1:
+                click.echo(printable(faults[-1]))
+            continue
+        photo, reading = outcome
+        if drawings:
+            _save(draw_reading(photo.picture, reading), drawings[position])
+        if as_json:
+            print_json({"file": name, **_to_json(photo.to_original(reading))})
+        else:
+            click.echo(f"{printable(name)}: {_to_words(reading)}")
     if faults:
         raise Refusal(faults[0] if len(faults) == 1 else f"{len(faults)} photos were refused, first {faults[0]}")
+
+
+def _read_all(photos: Sequence[str], choice: ReaderChoice) -> Iterator[tuple[Photo, Reading] | PhotoError]:
+    """Each photo is opened while the one before is read, and the first while the reader loads."""
+    with ThreadPoolExecutor(1) as opener:
+        coming = opener.submit(open_photo, Path(photos[0]))
+        reader = choice.open()
+        for following in (*photos[1:], None):
+            opened = coming
+            if following is not None:
+                coming = opener.submit(open_photo, Path(following))
+            try:
+                yield opened.result(), reader.read(opened.result().picture)
+            except PhotoError as error:
+                yield error
 
 
 def _drawing_paths(photos: Sequence[str], out: Path) -> list[Path]:
@@ -104,6 +115,7 @@ def _to_json(reading: Reading) -> dict[str, object]:
     return {
         "width": reading.width,
         "height": reading.height,
+        "mirrored": reading.mirrored,
         "cards": [_card_to_json(card) for card in reading.cards],
         "unread": [{"corners": _points(outline)} for outline in reading.unread],
     }

@@ -1,13 +1,16 @@
 import json
+from dataclasses import replace
 
+import cv2
 import pytest
 from PIL import Image
 
-from companion.cli import read as read_module
+from companion.kiosk import Shelf
 from tests.support.cli import run
 from tests.support.paths import REPO
 from tests.support.pictures import encoded, quarters
 from vision import Index, Reading, SeenCard
+from vision.reader import Reader, samples_of
 
 BOX = ((10, 20), (60, 20), (60, 90), (10, 90))
 
@@ -21,7 +24,7 @@ class TwoCards:
 
 @pytest.fixture
 def photo(tmp_path, monkeypatch):
-    monkeypatch.setattr(read_module, "open_reader", lambda model: TwoCards())
+    monkeypatch.setattr("vision.reader.open_reader", lambda model: TwoCards())
     path = tmp_path / "main à 5♥.jpg"
     path.write_bytes(encoded(quarters()))
     return path
@@ -89,3 +92,24 @@ def test_the_real_reader_finds_the_same_cards_however_the_photo_was_saved(tmp_pa
     for path in tmp_path.iterdir():
         cards = {card["card"] for card in run("read", "--json", path).json["cards"]}
         assert cards == (set() if path.stem in ("speck", "sliver") else {"5C", "5D", "5H", "5S", "JS"}), path.name
+
+
+@pytest.fixture
+def data(tmp_path):
+    """A data folder with a deck whose queen of hearts is a king."""
+    picture, shelf = cv2.imread(str(REPO / "samples" / "flush.jpg")), Shelf(tmp_path)
+    queen = next(seen for seen in Reader().read(picture).cards if seen.card == "QH")
+    shelf.save(replace(shelf.new_deck("Odd été"), samples=tuple(samples_of(picture, queen, "KH"))))
+    return tmp_path
+
+
+@pytest.mark.parametrize("command", ["read", "count"])
+def test_a_learned_deck_is_used_when_named(data, command):
+    arguments = [command, REPO / "samples" / "flush.jpg", "--json", "--data", data]
+    assert "KH" not in run(*arguments).stdout
+    assert "KH" in run(*arguments, "--deck", " odd  ÉTE\u0301").stdout
+
+
+def test_an_unknown_deck_is_refused_with_the_names_of_the_others(data):
+    done = run("read", REPO / "samples" / "flush.jpg", "--data", data, "--deck", "Blue")
+    assert "There is no deck called “Blue”. The decks are “Odd été”." in done.stderr

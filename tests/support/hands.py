@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from vision import Index, Reading, SeenCard, Table, TableCard
+from vision.reader import SuitCard, SuitReading
 from vision.types import RANKS
 
 WIDTH, HEIGHT = 1280, 720
@@ -56,8 +57,8 @@ class Pupil(FixedReader):
 
     deck = None
 
-    def read_suit(self, picture, suit):
-        return tuple(seen(rank + suit, 100 + 80 * place) for place, rank in enumerate(RANKS))
+    def read_suit(self, picture, suit, *, insist):
+        return SuitReading(tuple(SuitCard(seen(rank + suit, 100 + 80 * place)) for place, rank in enumerate(RANKS)))
 
     def fit(self, samples):
         return [sample.card for sample in samples]

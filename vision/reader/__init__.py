@@ -6,6 +6,7 @@ from vision.reader.join import LEAST_REAL
 from vision.reader.locator import locate
 from vision.reader.networks import Network
 from vision.reader.reader import CardReader, Reader, open_reader
+from vision.reader.suit import SuitCard, SuitReading
 from vision.reader.verdict import judge
 
 __all__ = [
@@ -15,6 +16,8 @@ __all__ = [
     "Network",
     "Reader",
     "Sample",
+    "SuitCard",
+    "SuitReading",
     "draw_reading",
     "judge",
     "keep_samples",

@@ -25,7 +25,7 @@ LEAST_NAMED = 0.45
 LEAST_UNREAD = 0.95  # an unread card holds up a count, so it must very likely be a card
 
 
-@dataclass
+@dataclass(eq=False)
 class Find:
     """The corners of one card, best first, and the one from which its face was best seen."""
 

@@ -15,8 +15,8 @@ from vision.reader.join import LEAST_REAL, Find, distinct, join, name_cards
 from vision.reader.networks import Network, shipped_weights
 from vision.reader.search import search
 from vision.reader.shapes import unexplained_shapes
-from vision.reader.suit import name_suit
-from vision.types import Reading, SeenCard
+from vision.reader.suit import SuitReading, name_suit
+from vision.types import Reading
 
 
 class CardReader(Protocol):
@@ -50,9 +50,9 @@ class Reader:
         cards, unread = name_cards(self.find(picture, index_height), repeats=repeats)
         return Reading(picture.shape[1], len(picture), cards, unread)
 
-    def read_suit(self, picture: Array, suit: str) -> tuple[SeenCard, ...]:
+    def read_suit(self, picture: Array, suit: str, *, insist: bool = False) -> SuitReading:
         """The cards of a picture that shows one suit, laid out in rows from ace to king."""
-        return name_suit(self.find(picture), suit)
+        return name_suit(self.find(picture), suit, insist=insist)
 
     def fit(self, samples: Sequence[Sample]) -> DeckFit | None:
         """A value for `deck` that reads these samples' deck better. None if there are no samples."""

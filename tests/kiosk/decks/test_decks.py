@@ -1,12 +1,15 @@
 """Learned decks: the lesson, the shelf, and what corrections teach."""
 
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
 
-from tests.support.hands import PHOTO, Dealer, Pupil, row
+from models.render import lay_out
+from tests.support.hands import FRAME, PHOTO, Dealer, Pupil, seen
 from tests.support.kiosk import wait_until
+from vision.photos import encode_jpeg
 from vision.types import RANKS
 
 FORMAT_1 = Path(__file__).parent / "stored" / "deck-1.json"
@@ -62,12 +65,76 @@ def test_a_bad_name_is_refused_and_the_lesson_is_kept(client, name, cause):
     assert len(client.get("/_/decks").json["lesson"]) == 13
 
 
-def test_the_wrong_suit_is_learned_only_on_insisting(client, pupil):
-    pupil.cards = row("AH 2H 3H 4H 5H")
-    assert (
-        client.post("/_/decks/lesson/photo?suit=S", data=PHOTO).json["error"] == "These look like hearts, not spades."
-    )
-    assert len(client.post("/_/decks/lesson/photo?suit=S&anyway", data=PHOTO).json["lesson"]) == 13
+def show(client, cards, query="suit=S"):
+    """Send a rendered picture of these cards to the lesson."""
+    places = [(card, 130 + 170 * (n % 7), 220 + 280 * (n // 7), 0) for n, card in enumerate(cards.split())]
+    return client.post(f"/_/decks/lesson/photo?{query}", data=encode_jpeg(lay_out(places, card_height=220))).json
+
+
+@pytest.fixture
+def real_client(make_kiosk):
+    return make_kiosk().core.app.test_client()
+
+
+def test_the_wrong_suit_is_learned_only_on_insisting(real_client):
+    assert show(real_client, "AH 2H 3H 4H 5H")["error"] == "These look like hearts, not spades."
+    assert sorted(show(real_client, "AH 2H 3H 4H 5H 6C", "suit=S&anyway")["lesson"]) == ["2S", "3S", "4S", "5S", "AS"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "kept"), [("AS 2S 3S 4S 5C 6S", "2S 3S 4S 6S AS"), ("AH 2D 3C 9S 5H 6D 7C 8H 9D TC JH QS KD", "9S QS")]
+)
+def test_cards_of_other_suits_are_left_out_and_counted(real_client, cards, kept):
+    view = show(real_client, cards)
+    assert sorted(view["lesson"]) == kept.split()
+    assert view["strays"] == {"S": len(cards.split()) - len(kept.split())}
+
+
+def test_a_name_against_a_sure_reading_is_learned_only_once_its_owner_gives_it(real_client):
+    lesson = show(real_client, "AS 2S 3S 4S 4S 6S")["lesson"]
+    assert [(card, shown["reads"]) for card, shown in lesson.items() if shown["disputed"]] == [("5S", "4S")]
+    assert send(real_client, "lesson/finish", name="Without")["decks"][0]["cards"] == 5
+    show(real_client, "AS 2S 3S 4S 4S 6S")
+    send(real_client, "lesson/move", card="5S", to="5S")
+    assert send(real_client, "lesson/finish", name="With")["decks"][0]["cards"] == 6
+
+
+def test_a_second_picture_undoes_no_correction_and_is_doubted_where_the_first_was_wrong(client):
+    client.post("/_/decks/lesson/photo?suit=S", data=PHOTO)
+    send(client, "lesson/move", card="QS", to=None)
+    corrected = send(client, "lesson/move", card="JS", to="QS")["lesson"]["QS"]
+    lesson = client.post("/_/decks/lesson/photo?suit=S", data=PHOTO).json["lesson"]
+    assert lesson["QS"] == corrected
+    assert [card for card, shown in lesson.items() if shown["disputed"]] == ["JS"]
+
+
+def test_saving_twice_is_saving_once(client):
+    once = learn(client, suits="S")["decks"]
+    assert send(client, "lesson/finish", name="Blue backs")["decks"] == once
+    assert "cards first" in send(client, "lesson/finish", name="Another")["error"]
+
+
+def test_an_unexpected_error_in_a_fit_is_shown_and_the_next_fit_still_runs(kiosk, client, pupil):
+    may_fail = threading.Event()
+
+    def fail_once(samples):
+        may_fail.wait()
+        del pupil.fit
+        raise ZeroDivisionError
+
+    pupil.fit = fail_once
+    deck = learn(client, suits="S")["chosen"]
+    send(client, "choose", deck=deck)
+    may_fail.set()
+    wait_until(lambda: "fit" not in vars(pupil))
+    pupil.fit = lambda samples: 1 / 0
+    send(client, "choose", deck=deck)
+    assert fitted(kiosk, pupil) is None
+    assert "could not be learned" in kiosk.decks.view()["faults"][0]
+    assert client.get("/_/count").json["deck"] is None
+    del pupil.fit
+    send(client, "choose", deck=deck)
+    assert len(fitted(kiosk, pupil)) == 13
 
 
 def test_two_pictures_under_the_wrong_names_are_swapped(client):
@@ -79,21 +146,30 @@ def test_two_pictures_under_the_wrong_names_are_swapped(client):
     assert "AS" not in send(client, "lesson/move", card="AS", to=None)["lesson"]
 
 
-def test_a_correction_teaches_the_chosen_deck_and_can_be_taken_back(kiosk, client, pupil):
+def test_a_change_on_the_counting_page_teaches_only_if_its_offer_is_taken_up(kiosk, client, pupil):
     spades = [rank + "S" for rank in RANKS]
     learn(client, suits="S")
     Dealer(kiosk.counter).lay("7D 8C 8H KS 9S")
-    assert client.post("/_/count/correct", json={"shown": "7D", "card": "AD"}).json["taught"] == "Blue backs"
-    client.post("/_/count/correct", json={"shown": "AD", "card": "2D"})
+    changes = [("7D", "AD"), ("AD", "2D"), ("KS", "KC")]
+    replies = [client.post("/_/count/correct", json={"shown": shown, "card": card}).json for shown, card in changes]
+    assert (replies[0]["deck"], replies[0]["offer"]["deck"]) == ("Blue backs", "Blue backs")
+    assert fitted(kiosk, pupil) == spades
+    for reply in (replies[0], replies[1], replies[1]):
+        send(client, "learn", offer=reply["offer"]["id"])
     assert fitted(kiosk, pupil) == [*spades, "2D"]
-    client.post("/_/count/correct", json={"shown": "KS", "card": "KC"})
-    send(client, "unteach")
-    assert fitted(kiosk, pupil) == [*spades, "2D"]
+    assert "gone" in send(client, "learn", offer="another")["error"]
+
+
+@pytest.mark.parametrize(("read", "card", "learned"), [("JH", "QH", True), ("JH", "2C", False), ("JH?", "2C", True)])
+def test_a_correction_in_a_game_teaches_only_what_may_be_a_misreading(kiosk, client, pupil, read, card, learned):
+    learn(client, suits="S")
+    kiosk.decks.teach(FRAME, seen(read), card)
+    assert (card in fitted(kiosk, pupil)) == learned
 
 
 def test_with_no_deck_chosen_a_correction_teaches_nothing(kiosk, client):
     Dealer(kiosk.counter).lay("7D 8C 8H KS 9S")
-    assert client.post("/_/count/correct", json={"shown": "7D", "card": "AD"}).json["taught"] is None
+    assert client.post("/_/count/correct", json={"shown": "7D", "card": "AD"}).json["offer"] is None
 
 
 def test_a_deck_of_format_1_opens_and_fits_the_real_reader(make_kiosk, tmp_path):

@@ -28,6 +28,10 @@ def suit_picture(suit, ranks=RANKS, odd=False):
     return picture, places
 
 
+def read_suit(picture, suit):
+    return [card.seen for card in Reader().read_suit(picture, suit).cards]
+
+
 def at_places(cards, places):
     return [min(cards, key=lambda seen: abs(seen.centre[0] - x) + abs(seen.centre[1] - y)) for _, x, y, _ in places]
 
@@ -37,13 +41,13 @@ def test_a_suit_is_named_by_its_layout_from_either_side_of_the_table(turned):
     picture, places = suit_picture("S", odd=True)
     if turned:
         picture, places = picture[::-1, ::-1].copy(), [(card, 1280 - x, 720 - y, 0) for card, x, y, _ in places]
-    assert [seen.card for seen in at_places(Reader().read_suit(picture, "S"), places)] == [r + "S" for r in RANKS]
+    assert [seen.card for seen in at_places(read_suit(picture, "S"), places)] == [r + "S" for r in RANKS]
 
 
 @pytest.mark.parametrize("ranks", ["K2A95TQ3J7486", "A2345678T9JQK", "A35K"])
 def test_a_plain_suit_out_of_order_or_short_is_named_by_its_indices(ranks):
     picture, places = suit_picture("H", ranks)
-    assert [seen.card for seen in at_places(Reader().read_suit(picture, "H"), places)] == [r + "H" for r in ranks]
+    assert [seen.card for seen in at_places(read_suit(picture, "H"), places)] == [r + "H" for r in ranks]
 
 
 def test_a_learnt_deck_is_read_and_a_plain_one_still_is():
@@ -51,7 +55,7 @@ def test_a_learnt_deck_is_read_and_a_plain_one_still_is():
     samples = []
     for suit in "SHDC":
         picture, _ = suit_picture(suit, odd=True)
-        for seen in reader.read_suit(picture, suit):
+        for seen in read_suit(picture, suit):
             samples += samples_of(picture, seen, seen.card)
     other = cv2.GaussianBlur(cv2.rotate(suit_picture("C", "QKJ4", odd=True)[0], cv2.ROTATE_90_CLOCKWISE), (0, 0), 0.8)
 

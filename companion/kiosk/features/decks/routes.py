@@ -7,11 +7,10 @@ from flask import Blueprint, Response, render_template, request
 from companion.cribbage import SUIT_NAMES
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.camera import HIDDEN, CameraService, read_uploaded_photo
-from companion.kiosk.features.decks.lesson import plain_suit
 from companion.kiosk.features.decks.service import DeckService
 from companion.kiosk.http import Body, long_poll, own_machine_only, parse_body, with_revision
 from companion.kiosk.hub import Hub
-from vision import DECK, Reading
+from vision import DECK
 from vision.arrays import Picture
 
 TOPICS = ("decks", "camera", "game")
@@ -23,6 +22,10 @@ class ChosenDeck(Body):
 
 class DeckName(Body):
     name: str
+
+
+class AcceptedOffer(Body):
+    offer: str
 
 
 class Relabelling(Body):
@@ -43,13 +46,17 @@ def decks_routes(decks: DeckService, camera: CameraService, hub: Hub) -> Bluepri
         hub.publish("decks")
         return with_revision(hub, TOPICS, decks.view)
 
-    def show_suit(suit: str, picture: Picture, reading: Reading) -> Response:
+    def show_suit(suit: str, picture: Picture) -> Response:
         """Learning the wrong suit would teach wrong counts, so that takes `?anyway`: an odd deck may need it."""
-        if (other := plain_suit(reading)) not in (None, suit) and "anyway" not in request.args:
-            raise Refused(f"These look like {SUIT_NAMES[str(other)]}, not {SUIT_NAMES[suit]}.", 409, other_suit=other)
-        if not (cards := decks.read_suit(picture, suit)):
+        insist = "anyway" in request.args
+        reading = decks.read_suit(picture, suit, insist=insist)
+        if (other := reading.looks_like) and not insist:
+            raise Refused(f"These look like {SUIT_NAMES[other]}, not {SUIT_NAMES[suit]}.", 409, other_suit=other)
+        if not reading.cards and reading.strays:
+            raise Refused(f"I see no {SUIT_NAMES[suit]}, only cards of other suits.")
+        if not reading.cards:
             raise Refused("I see no cards. Bring them closer, in good light, with a corner of each in view.")
-        decks.lesson.take(picture, cards)
+        decks.lesson.take(picture, suit, reading)
         return changed()
 
     @routes.get("/decks")
@@ -71,9 +78,9 @@ def decks_routes(decks: DeckService, camera: CameraService, hub: Hub) -> Bluepri
         decks.forget(parse_body(ChosenDeck).deck or "")
         return changed()
 
-    @routes.post("/_/decks/unteach")
-    def unteach() -> Response:
-        decks.unteach()
+    @routes.post("/_/decks/learn")
+    def learn() -> Response:
+        decks.accept(parse_body(AcceptedOffer).offer)
         return changed()
 
     @routes.post("/_/decks/lesson/look")
@@ -84,11 +91,11 @@ def decks_routes(decks: DeckService, camera: CameraService, hub: Hub) -> Bluepri
             raise Refused(HIDDEN, 403)
         if sight is None:
             raise Refused("There is no picture from the camera. Take a photo instead.", 409)
-        return show_suit(suit, sight.frame, camera.read(sight.frame))
+        return show_suit(suit, sight.frame)
 
     @routes.post("/_/decks/lesson/photo")
     def photo() -> Response:
-        return show_suit(_suit(), *read_uploaded_photo(camera))
+        return show_suit(_suit(), read_uploaded_photo(camera)[0])
 
     @routes.get("/_/decks/lesson/corner.jpg")
     def corner() -> Response:

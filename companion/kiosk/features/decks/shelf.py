@@ -27,6 +27,10 @@ class Deck:
     samples: tuple[Sample, ...] = ()
 
 
+def _tidied(typed_name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed_name).split())
+
+
 class Shelf:
     """A file that cannot be opened is left as it is, and `faults` says why."""
 
@@ -46,16 +50,27 @@ class Shelf:
 
     def new_deck(self, typed_name: str) -> Deck:
         """An empty deck, not yet saved."""
-        name = " ".join(unicodedata.normalize("NFC", typed_name).split())
+        name = _tidied(typed_name)
         if not name or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
             raise Refused("Give the deck a name, such as “Blue backs”.")
         if len(name) > LONGEST_NAME:
             raise Refused(f"That name is too long: the limit is {LONGEST_NAME} characters.")
-        if name.casefold() in (other.casefold() for other in self.names.values()):
+        if self.id_of(name):
             raise Refused(f"There is already a deck called “{name}”. Choose another name.")
         if len(self.names) >= MOST_DECKS:
             raise Refused(f"There is room for {MOST_DECKS} decks. Forget one first.")
         return Deck(secrets.token_hex(6), name)
+
+    def id_of(self, typed_name: str) -> str | None:
+        wanted = _tidied(typed_name).casefold()
+        return next((deck_id for deck_id, name in self.names.items() if name.casefold() == wanted), None)
+
+    def named(self, typed_name: str) -> Deck:
+        if deck_id := self.id_of(typed_name):
+            return self.load(deck_id)
+        names = ", ".join(f"“{name}”" for name in sorted(self.names.values()))
+        others = f"The decks are {names}." if names else f"None has been learned in {self._folder.parent}."
+        raise Refused(" ".join([f"There is no deck called “{_tidied(typed_name)}”.", others, *self.faults]))
 
     def load(self, deck_id: str) -> Deck:
         path = self._path(deck_id)

@@ -41,9 +41,13 @@ async function show(route, body) {
 }
 
 async function mend(code) {
-  const picture = view.lesson[code].picture;
-  const choice = await pickCard({ title: `Is this the ${cardLabel(code)}?`, oneTap: true, picture, suggest: [code], extra: [{ label: "Leave it out", value: "none" }] });
-  if (choice) attempt(send("lesson/move", { card: code, to: choice === "none" ? null : choice }));
+  const { picture, reads } = view.lesson[code];
+  const suggest = [...new Set([code, reads ?? code])];
+  const choice = await pickCard({ title: `Is this the ${cardLabel(code)}?`, picture, suggest, extra: [{ label: "Leave it out", value: "none" }] });
+  if (!choice) return;
+  const isAgainstReading = choice !== "none" && reads && choice !== reads;
+  if (isAgainstReading && !(await confirm(`I read this as the ${cardLabel(reads)}.`, `Is it really the ${cardLabel(choice)}? A wrong name would teach me wrong counts.`, "Yes, it is"))) return;
+  attempt(send("lesson/move", { card: code, to: choice === "none" ? null : choice }));
 }
 
 function tile(code) {
@@ -51,10 +55,17 @@ function tile(code) {
   if (!shown) return el("div", { class: "tile wanted" }, card(code));
   return el(
     "button",
-    { class: "tile", "data-key": code, "aria-label": `${cardName(code)}${shown.sure ? "" : ", please check"}`, onclick: () => mend(code) },
+    { class: shown.disputed ? "tile disputed" : "tile", "data-key": code, "aria-label": `${cardName(code)}${shown.sure ? "" : ", please check"}`, onclick: () => mend(code) },
     el("img", { src: shown.picture, alt: "" }),
     el("span", { class: "row" }, chip(code), !shown.sure && el("span", { class: "query", text: "?" })),
   );
+}
+
+const disputedOf = (codes) => codes.filter((code) => view.lesson[code]?.disputed);
+
+function disputeWords(codes) {
+  const disputed = disputedOf(codes);
+  return disputed.length > 0 && `I doubt the ${disputed.map(cardLabel).join(", ")}, and will not learn ${disputed.length === 1 ? "it" : "them"} until you tap and name ${disputed.length === 1 ? "it" : "each"}.`;
 }
 
 function finish() {
@@ -67,8 +78,10 @@ function finish() {
     box.close();
     turnTo(null);
   };
-  const form = el("form", { class: "stack", onsubmit }, el("label", { class: "field" }, "Its name", name), el("button", { class: "primary", type: "submit" }, "Save the deck"));
-  const box = openDialog({ title: `${Object.keys(view.lesson).length} of 52 cards shown`, body: form });
+  const codes = Object.keys(view.lesson);
+  const doubts = disputeWords(codes);
+  const form = el("form", { class: "stack", onsubmit }, doubts && el("p", { text: doubts }), el("label", { class: "field" }, "Its name", name), el("button", { class: "primary", type: "submit" }, "Save the deck"));
+  const box = openDialog({ title: `${codes.length - disputedOf(codes).length} of 52 cards shown`, body: form });
   name.select();
 }
 
@@ -79,7 +92,10 @@ async function giveUp() {
 
 function drawWords(found) {
   const name = suitName(suit);
-  const check = "Check each picture against its name, and tap any that is wrong.";
+  const strays = view.strays[suit];
+  const leftOut = strays > 0 && `I left out ${strays === 1 ? "a card of another suit" : `${strays} cards of other suits`}.`;
+  const doubts = disputeWords(RANKS.map((rank) => rank + suit));
+  const check = [leftOut, doubts || "Check each picture against its name, and tap any that is wrong."].filter(Boolean).join(" ");
   const [title, help] = found
     ? [`I found ${found === RANKS.length ? "all 13" : found} ${found === 1 ? name.slice(0, -1) : name}`, found === RANKS.length ? check : `${check} Another picture can fill the gaps.`]
     : [`Lay out the ${name}, from ace to king`, "Left to right, in one row or two. They may overlap, as long as a corner of each shows."];

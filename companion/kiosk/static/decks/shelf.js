@@ -29,6 +29,6 @@ function row(deck, chosen) {
 
 export function drawShelf({ decks, chosen, fitting }) {
   fill(byId("deck-list"), [{ id: null, name: "Any ordinary deck" }, ...decks].map((deck) => row(deck, chosen)));
-  const settled = chosen ? "Ready. Each card that you correct from now on teaches this deck too." : "Most decks need no lesson.";
+  const settled = chosen ? "Ready. It goes on learning from the cards that you correct." : "Most decks need no lesson.";
   byId("deck-note").textContent = fitting ? "Learning…" : settled;
 }
