@@ -10,8 +10,8 @@ from typing import Any
 
 import click
 
-from companion.cli.options import model_option
 from companion.cli.output import Refusal, json_option, print_json
+from companion.cli.reading import ReaderChoice, reader_options
 from companion.counting import HandCount, weigh
 from companion.cribbage import (
     STANDARD,
@@ -35,10 +35,10 @@ FILE_NAME = re.compile(r"[/\\]|\.\w{2,5}$")
 @click.option("--starter", metavar="CARD", help="The starter. It may be among the cards, or not.")
 @click.option("--crib", is_flag=True, help="Count as the crib, where a flush needs the starter too.")
 @click.option("--claim", type=click.IntRange(0, 999), metavar="N", help="Check a claim, and say why it is wrong.")
-@model_option
+@reader_options
 @json_option
 def command(
-    words: tuple[str, ...], starter: str | None, crib: bool, claim: int | None, model: Path | None, as_json: bool
+    words: tuple[str, ...], starter: str | None, crib: bool, claim: int | None, reader: ReaderChoice, as_json: bool
 ) -> None:
     """Count four cards and the starter, typed or in a photo.
 
@@ -55,7 +55,7 @@ def command(
         if photo := _photo_among(words):
             from companion.cli.count_photo import count_photo
 
-            outcome = count_photo(photo, named, crib, model)
+            outcome = count_photo(photo, named, crib, reader)
         else:
             outcome = _count_typed(parse_cards(words), named, crib)
     except CribbageError as error:

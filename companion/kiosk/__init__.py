@@ -4,6 +4,7 @@ from companion.kiosk.app import Kiosk, create_kiosk
 from companion.kiosk.core import Options
 from companion.kiosk.errors import Refused, StartError
 from companion.kiosk.features.computer import AlreadyRunning, Finding, examine, logging_to, sole_kiosk
+from companion.kiosk.features.decks import Shelf
 from companion.kiosk.features.devices import EVERYWHERE, INVITATION_SECONDS, Invitation
 from companion.kiosk.files import StoredFileError
 from companion.kiosk.server import page_url, running
@@ -17,6 +18,7 @@ __all__ = [
     "Kiosk",
     "Options",
     "Refused",
+    "Shelf",
     "StartError",
     "StoredFileError",
     "create_kiosk",

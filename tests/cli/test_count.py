@@ -73,7 +73,7 @@ def count_photo(tmp_path, monkeypatch):
     (tmp_path / "händ").write_bytes(PHOTO)
 
     def count(cards, *options):
-        monkeypatch.setattr("companion.cli.count_photo.open_reader", lambda model: FixedReader(cards))
+        monkeypatch.setattr("vision.reader.open_reader", lambda model: FixedReader(cards))
         return run("count", tmp_path / "händ", "--json", *options)
 
     return count

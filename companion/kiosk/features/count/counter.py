@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import get_args
 
@@ -14,12 +14,11 @@ from companion.kiosk.features.camera import CameraService
 from companion.kiosk.features.count.photo import Snapshot
 from companion.kiosk.features.count.sheet import Sheet
 from companion.kiosk.features.count.view import CountView, Mode
+from companion.kiosk.features.decks import DeckService, OfferView
 from companion.kiosk.hub import Hub
 from companion.kiosk.settings import Settings
-from vision import Quality, Reading, SeenCard, Table
+from vision import Quality, Reading, Table
 from vision.arrays import Picture
-
-Teach = Callable[[Picture, SeenCard, str], str | None]
 
 MOST_SCREENS = 16
 
@@ -28,12 +27,12 @@ class Counter:
     """While a deal is live the camera is ignored, and each screen has a hand of its own that no other can see."""
 
     def __init__(
-        self, camera: CameraService, settings: Settings, hub: Hub, teach: Teach, *, camera_was_given: bool
+        self, camera: CameraService, settings: Settings, hub: Hub, decks: DeckService, *, camera_was_given: bool
     ) -> None:
         self._camera = camera
         self._settings = settings
         self._hub = hub
-        self._teach = teach
+        self._decks = decks
         remembered = settings.get("counting", "")
         self._mode: Mode | None = next((mode for mode in get_args(Mode) if mode == remembered), None)
         if camera_was_given and self._mode != "held":
@@ -81,12 +80,12 @@ class Counter:
                 sheet.clear(time.monotonic())
             sheet.laid.add(card)
 
-    def correct(self, screen: str, shown: Card, card: Card) -> str | None:
-        """Say what a card really is. Returns the name of the deck that this taught, if any."""
+    def correct(self, screen: str, shown: Card, card: Card) -> OfferView | None:
+        """Say what a card really is. It may be a what-if, so the deck in use only offers to learn it."""
         with self.editing(screen) as sheet:
             seen = sheet.laid.correct(shown, card).seen
             corner = sheet.cutout(seen.card) if seen else None
-        return self._teach(corner.picture, corner.seen, str(card)) if corner else None
+        return self._decks.offer(corner.picture, corner.seen, str(card)) if corner else None
 
     def clear(self, screen: str, *, keep_starter: bool) -> None:
         with self.editing(screen) as sheet:
@@ -117,9 +116,10 @@ class Counter:
     def view(self, screen: str = "") -> CountView:
         camera = self._camera.view()
         with self.sheet(screen) as sheet:
-            view: CountView = {"mode": self._mode, "camera": camera, **sheet.view()}
+            view: CountView = {"mode": self._mode, "camera": camera, "deck": self._decks.in_use, **sheet.view()}
             if sheet is self._shared and sheet.photo is None:
                 view["advice"] = self._advice()
+                view["unread"] = self._conditions[0] if view["advice"] else 0
             return view
 
     def _new_watch(self) -> HandWatch:

@@ -11,7 +11,7 @@ from companion.kiosk.features.decks import DeckService
 
 def install_count(core: Core, camera: CameraService, decks: DeckService) -> Counter:
     camera_was_given = (core.options.camera or NO_CAMERA).lower() != NO_CAMERA
-    counter = Counter(camera, core.settings, core.hub, decks.teach, camera_was_given=camera_was_given)
+    counter = Counter(camera, core.settings, core.hub, decks, camera_was_given=camera_was_given)
     camera.subscribe(counter.see)
     core.app.register_blueprint(count_routes(counter, camera, core.hub))
     return counter

@@ -12,7 +12,7 @@ from companion.kiosk.features.count.view import CorrectedView, Mode
 from companion.kiosk.http import Body, long_poll, parse_body, with_revision
 from companion.kiosk.hub import Hub
 
-TOPICS = ("count", "camera", "game")
+TOPICS = ("count", "camera", "game", "decks")
 LONGEST_SCREEN_NAME = 64
 
 
@@ -100,8 +100,8 @@ def count_routes(counter: Counter, camera: CameraService, hub: Hub) -> Blueprint
     @routes.post("/_/count/correct")
     def correct() -> Response:
         body = parse_body(CardChange)
-        taught = counter.correct(_screen(), parse_card(body.shown), parse_card(body.card))
-        return with_revision(hub, TOPICS, lambda: CorrectedView(**counter.view(_screen()), taught=taught))
+        offer = counter.correct(_screen(), parse_card(body.shown), parse_card(body.card))
+        return with_revision(hub, TOPICS, lambda: CorrectedView(**counter.view(_screen()), offer=offer))
 
     @routes.post("/_/count/remove")
     def remove() -> Response:

@@ -54,6 +54,7 @@ class Sheet:
             "last_starter": str(laid.last_starter) if laid.last_starter else None,
             "photo": {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks} if photo else None,
             "advice": advise(len(laid.places), laid.full, photo.unread, photo.quality) if photo else "",
+            "unread": photo.unread if photo else 0,
             "hand": None,
             "count": None,
             "question": None,

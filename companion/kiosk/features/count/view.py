@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from companion.cribbage import CallJson, ScoreJson
 from companion.kiosk.features.camera import CameraView, MarksView
+from companion.kiosk.features.decks import OfferView
 
 Mode = Literal["table", "held", "tap"]
 
@@ -47,6 +48,7 @@ class SheetView(TypedDict):
     last_starter: str | None
     photo: PhotoView | None
     advice: str
+    unread: int  # cards that are seen and cannot be read
     hand: HandView | None
     count: TotalView | None
     question: QuestionView | None
@@ -55,7 +57,8 @@ class SheetView(TypedDict):
 class CountView(SheetView):
     mode: Mode | None
     camera: CameraView
+    deck: str | None  # the name of the learned deck in use
 
 
 class CorrectedView(CountView):
-    taught: str | None  # the name of the deck that learned from the correction
+    offer: OfferView | None  # to learn from the correction

@@ -2,9 +2,8 @@
 
 import { cardButton, cardLabel, cardName, cardSlot } from "../common/cards.js";
 import { el } from "../common/dom.js";
-import { post } from "../common/net.js";
 import { pickCard } from "../common/picker.js";
-import { attempt, toast } from "../common/toast.js";
+import { offerToLearn } from "../decks/in-use.js";
 import { forThisScreen, send } from "./api.js";
 
 const settled = (view, but) => view.cards.filter((card) => card.sure && card !== but).map(({ card }) => card);
@@ -21,10 +20,9 @@ export async function correct(view, card) {
   else if (choice) tell(card.card, choice);
 }
 
-/** Say what a card really is. A change made only to see its points must not be taught, so that can be taken back. */
+/** Say what a card really is. */
 export async function tell(shown, card) {
-  const deck = (await send("correct", { shown, card }))?.taught;
-  if (deck) toast(`“${deck}” has learned this card.`, { action: { label: "Don’t learn it", run: () => attempt(post("/_/decks/unteach")) } });
+  offerToLearn((await send("correct", { shown, card }))?.offer);
 }
 
 async function add(view, isStarter) {

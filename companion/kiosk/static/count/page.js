@@ -8,6 +8,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { cardPad } from "../common/picker.js";
 import { say, voiceControls } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
+import { deckLinkText } from "../decks/in-use.js";
 import { forThisScreen, send, watch } from "./api.js";
 import { drawHand } from "./hand.js";
 import { drawResult, sentence } from "./result.js";
@@ -82,6 +83,7 @@ function drawSource(isWelcome) {
   pad.hidden = !isTapping;
   fill(byId("camera-buttons"), !isTapping && !photo && cameraButtons(camera));
   byId("learn-deck").hidden = isTapping;
+  byId("learn-deck").textContent = deckLinkText(view.deck);
 }
 
 function draw(newView) {

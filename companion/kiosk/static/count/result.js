@@ -2,6 +2,7 @@
 
 import { cardButton, chip, light } from "../common/cards.js";
 import { el } from "../common/dom.js";
+import { lessonOffer } from "../decks/in-use.js";
 import { forThisScreen, send } from "./api.js";
 import { correct, tell } from "./hand.js";
 
@@ -28,12 +29,13 @@ export function drawResult(view, hand, isNew) {
   return view.count ? drawCount(view, hand, isNew) : drawAdvice(view);
 }
 
-function drawAdvice({ advice, cards, full, mode, camera }) {
+function drawAdvice({ advice, unread, cards, full, mode, camera }) {
   const isLooking = !camera.hidden && ["live", "ended"].includes(camera.state);
   const missing = full - cards.length;
   const remedy = missing > 0 ? `${missing} more to go.` : "Tap a card to take it out.";
   const invitation = cards.length > 0 ? remedy : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
-  return el("p", { id: "advice", class: "advice well" }, advice || invitation);
+  const words = el("p", { id: "advice", class: "advice well" }, advice || invitation);
+  return unread > 0 ? el("div", { class: "stack" }, words, lessonOffer()) : words;
 }
 
 function drawQuestion(view) {
