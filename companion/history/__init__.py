@@ -1,7 +1,7 @@
 """What games add up to: summaries, players, tallies, matches and standings. Pure."""
 
 from companion.history.career import CareerJson, career_of
-from companion.history.days import FIRST_DAY, LAST_DAY, day_of, local_time, moment_in
+from companion.history.days import FIRST_DAY, LAST_DAY, day_of, local_time, moment_in, seconds_left
 from companion.history.edits import (
     add_player,
     can_remove,
@@ -49,6 +49,7 @@ __all__ = [
     "remove_player",
     "rename",
     "say_tally",
+    "seconds_left",
     "separate",
     "set_opening",
     "summarise",

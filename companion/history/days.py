@@ -21,6 +21,11 @@ def day_of(seconds: float) -> date:
     return (local_time(seconds) - DAY_BEGINS).date()
 
 
+def seconds_left(now: float) -> float:
+    """Until the next day begins."""
+    return (datetime.combine(day_of(now), time()) + timedelta(days=1) + DAY_BEGINS - local_time(now)).total_seconds()
+
+
 def moment_in(day: date, now: float) -> float:
     """The time to give a game of which only the day is known."""
     if day == day_of(now):

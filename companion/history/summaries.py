@@ -103,7 +103,8 @@ def _player(game: Game, seat: int) -> PlayerSummary:
     best: BestShow | None = None
     if shows:
         deal, slot = max(shows, key=lambda shown: (_worth(shown[1]), shown[1].score is not None))
-        cards = [*deal.hand(seat if slot.kind == "hand" else None), *deal.starter[:1]] if slot.score else []
+        counted = deal.counted(slot)
+        cards = [*counted[0], counted[1]] if counted else []
         best = {"points": _worth(slot), "cards": [str(card) for card in cards]}
     missed = Counter[str]()
     for _, slot in done:

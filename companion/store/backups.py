@@ -1,8 +1,10 @@
 """A backup: one zip file of the games, decks and pictures. Settings, devices and the certificate hold secrets."""
 
+import glob
 import json
 import re
 import shutil
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -45,13 +47,14 @@ def write_backup(folder: Path, file: IO[bytes], scratch: Path) -> int:
         _copied_games(settled_file(folder), scratch) as games,
         zipfile.ZipFile(file, "w", strict_timestamps=False) as archive,
     ):
-        archive.write(games, FILE_NAME, zipfile.ZIP_DEFLATED, compresslevel=1)
         for name, path in belongings(folder).items():
             with suppress(FileNotFoundError):
                 archive.write(path, name)
         count = len(game_ids(games))
-        manifest = {"format": latest_format(), "games": count, "files": len(archive.infolist())}
+        manifest = {"format": latest_format(), "games": count, "files": len(archive.infolist()) + 1}
         archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest))
+        # Last, so that an archive whose list of files is cut short cannot pass for whole.
+        archive.write(games, FILE_NAME, zipfile.ZIP_DEFLATED, compresslevel=1)
     return count
 
 
@@ -64,14 +67,15 @@ def back_up(folder: Path, target: Path) -> int:
             raise BackupError(f"There is no folder {target.parent}.")
         if target.exists() and not _may_replace(target):
             raise BackupError(f"{target} is not a backup, so it was not replaced. Choose another name.")
-        draft = target.with_name(f".{target.name}.part")
-        try:
+        prefix = f".{target.name}.part-"
+        for leftover in target.parent.glob(f"{glob.escape(prefix)}*"):
+            shutil.rmtree(leftover, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=prefix, dir=target.parent, ignore_cleanup_errors=True) as scratch:
+            draft = Path(scratch, "draft")
             with draft.open("wb") as file:
-                count = write_backup(folder, file, target.with_name(f".{target.name}.games"))
+                count = write_backup(folder, file, Path(scratch, "games"))
             flush(draft)
             draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
     return count
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sqlite3
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -39,7 +40,7 @@ class Copy:
         """None if they cannot be read."""
         try:
             return len(game_ids(self.file)) if size_of(self.file) >= SMALLEST_PAGE else None
-        except StoreError:
+        except (StoreError, sqlite3.DatabaseError):  # what was put aside may be damaged in any way
             return None
 
 

@@ -13,6 +13,7 @@ DECKS = "decks"
 PICTURES = "replay-pictures"
 COPIES = "copies"
 REPLACED = "replaced"
+BACKUP_DRAFT = "backup.part"
 
 
 def log_of(path: Path) -> Path:

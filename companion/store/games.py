@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from companion.cribbage.game import events as ev
 from companion.history import Ledger, PlayedGame, Register, Summary, TallyJson, day_of, match_standing, rename, tally
 from companion.store.database import Database
 from companion.store.errors import DamagedError
-from companion.store.listing import read_played, read_summary, unsummarised
+from companion.store.listing import read_played, unsummarised
 from companion.store.rows import (
     StoredGame,
     decoded,
@@ -81,7 +81,7 @@ class Store:
         """Store the events that `game` has beyond those of `before`."""
         events = game.events[len(before.game.events) :]
         goes_on = before.game.winner is None and game.winner is None
-        amends = any(isinstance(event.action, ev.Correct | ev.Insert | ev.Undo | ev.Redo) for event in events)
+        amends = any(isinstance(event.action, ev.Amendment) for event in events)
         played = now if before.game.winner is None and not amends else before.played
         stored = replace(before, game=game, updated=now, played=played)
         with self._changing(stored.id, quietly=goes_on), self.database.writing() as sql:
@@ -147,9 +147,12 @@ class Store:
         """The latest first."""
         return list(reversed(self.ledger().games))
 
-    def summary(self, game_id: str) -> Summary | None:
+    def summaries(self, games: Sequence[PlayedGame]) -> Iterator[tuple[PlayedGame, Summary]]:
+        """One at a time: holding thousands keeps the garbage collector busy."""
         with self.database.reading() as sql:
-            return read_summary(sql, game_id)
+            query = "SELECT game, summary FROM summaries WHERE game IN (SELECT value FROM json_each(?))"
+            texts = dict(sql.execute(query, (json.dumps([game.id for game in games]),)))
+        return ((game, json.loads(texts[game.id])) for game in games if game.id in texts)
 
     def with_match(self, setup: Setup) -> Setup:
         """`setup`, with the standing of the match that its players have in progress."""

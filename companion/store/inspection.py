@@ -3,6 +3,7 @@
 import os
 import re
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ from companion.store.schema import APPLICATION_ID, has_tables_of, latest_format
 # Checking every row of a larger file would delay the start. It is checked when its next dated copy is made.
 CHECK_WHOLE_UP_TO = 5_000_000
 SMALLEST_PAGE = 512
+EARLIEST, LATEST = -1e10, 1e11  # seconds since the epoch: wider than any clock or record gives
 GAME_ID = re.compile(r"[\w-]{1,64}")  # it names a folder of pictures
 
 
@@ -123,7 +125,7 @@ def _check_rows(sql: sqlite3.Connection, version: int) -> None:
     faults = (
         "PRAGMA foreign_key_check",
         "SELECT 1 FROM events GROUP BY game HAVING min(id) != 1 OR max(id) != count(*)",
-        *(f"SELECT 1 FROM games WHERE {time} NOT BETWEEN -1e10 AND 1e11" for time in times),
+        *(f"SELECT 1 FROM games WHERE {time} NOT BETWEEN {EARLIEST} AND {LATEST}" for time in times),
     )
     if any(sql.execute(fault).fetchone() for fault in faults):
         raise SpoiltRowError
@@ -131,7 +133,8 @@ def _check_rows(sql: sqlite3.Connection, version: int) -> None:
         raise SpoiltRowError
     for (setup,) in sql.execute("SELECT DISTINCT setup FROM games"):
         decoded(decode_setup, setup)
-    for (action,) in sql.execute("SELECT DISTINCT action FROM events"):
+    for action, _ in sql.execute("SELECT DISTINCT action, origin FROM events"):
         decoded(decode_action, action)
+    deque(sql.execute("SELECT summary FROM summaries"), maxlen=0)  # a text that is not UTF-8 fails as it is read
     if version > 1:
         read_register(sql)

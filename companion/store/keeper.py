@@ -13,7 +13,7 @@ from companion.store.backups import write_backup
 from companion.store.copies import Copy, is_copied, make_copy, own_copies, replaced_copies
 from companion.store.database import Database
 from companion.store.errors import BackupError, DamagedError, StaleLogError, StoreError, explaining
-from companion.store.folder import FILE_NAME, size_of
+from companion.store.folder import BACKUP_DRAFT, FILE_NAME, size_of
 from companion.store.games import Store
 from companion.store.inspection import CHECK_WHOLE_UP_TO, is_sound
 from companion.store.restoring import Restored, complete, gather, gather_games
@@ -80,7 +80,7 @@ class Keeper:
     def back_up(self, file: IO[bytes]) -> int:
         with self._busy, explaining(self.folder):
             try:
-                return write_backup(self.folder, file, self.folder / "backup.part")
+                return write_backup(self.folder, file, self.folder / BACKUP_DRAFT)
             except DamagedError as damage:
                 self._store.database.damage = damage
                 raise

@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from companion.cribbage.game import Setup, decode_action, decode_setup, outcome
 from companion.cribbage.game import events as ev
-from companion.history import PlayedGame, Summary, day_of, summarise
+from companion.history import PlayedGame, day_of, summarise
 from companion.store.errors import SpoiltRowError
 from companion.store.inspection import examine, reading
 from companion.store.rows import SUMMARY_VERSION, decoded, fold_game
@@ -32,11 +32,6 @@ class ListedJson(TypedDict):
 
 def unsummarised(sql: sqlite3.Connection) -> list[str]:
     return [game_id for (game_id,) in sql.execute(f"SELECT id FROM games {_CACHED} WHERE summary IS NULL")]
-
-
-def read_summary(sql: sqlite3.Connection, game_id: str) -> Summary | None:
-    row = sql.execute("SELECT summary FROM summaries WHERE game = ?", (game_id,)).fetchone()
-    return decoded(json.loads, row[0]) if row else None
 
 
 def read_played(sql: sqlite3.Connection, game_id: str | None = None, *, version: int = 2) -> Iterator[PlayedGame]:

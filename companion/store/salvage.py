@@ -10,13 +10,14 @@ from typing import Any
 from companion.cribbage.game import decode_setup
 from companion.store.errors import SpoiltRowError
 from companion.store.folder import log_of, size_of
-from companion.store.inspection import GAME_ID
+from companion.store.inspection import EARLIEST, GAME_ID, LATEST
 from companion.store.rows import decoded, read_events, read_register, read_table, write_register, write_table
 
 PAGE = 4096
 _UNREADABLE = (sqlite3.DatabaseError, SpoiltRowError, UnicodeDecodeError)
 # Each walks until it meets the damage, so between them they reach what lies on either side.
 _WALKS = ("NOT INDEXED ORDER BY rowid", "NOT INDEXED ORDER BY rowid DESC", "ORDER BY id", "ORDER BY id DESC")
+_BELONGING = {"events": "id, time, origin, joined, action", "requests": "id, digest", "summaries": "version, summary"}
 
 Rows = dict[str, list[tuple[Any, ...]]]
 
@@ -65,23 +66,24 @@ def _games(old: sqlite3.Connection) -> dict[int, dict[str, Any]]:
 
 
 def _rows_of(old: sqlite3.Connection, game: dict[str, Any]) -> Rows | None:
+    """A game's rows by table, as the latest format has them; or None unless its setup and its log are whole."""
     game_id, times = game.get("id"), [game.get("started"), game.get("updated"), game.get("played", game.get("updated"))]
-    if not (isinstance(game_id, str) and GAME_ID.fullmatch(game_id) and all(type(each) is float for each in times)):
+    is_dated = all(isinstance(time, float) and EARLIEST <= time <= LATEST for time in times)
+    if not (isinstance(game_id, str) and GAME_ID.fullmatch(game_id) and is_dated):
         return None
+    rows: Rows = {}
+    for table, columns in _BELONGING.items():
+        with suppress(*_UNREADABLE):
+            found = old.execute(f"SELECT {columns} FROM {table} WHERE game = ?", (game_id,)).fetchall()
+            if not any(None in row for row in found):
+                rows[table] = [(game_id, *row) for row in found]
     try:
         decoded(decode_setup, game.get("setup", ""))
-        if not read_events(old, game_id):
-            return None
-        rows = {
-            "games": [(game_id, game["setup"], *times, bool(game.get("carries_match")), game.get("first_setup"))],
-            "events": old.execute("SELECT * FROM events WHERE game = ?", (game_id,)).fetchall(),
-        }
+        read_events(old, game_id)
     except _UNREADABLE:
         return None
-    for table in ("requests", "summaries"):  # the game can do without these
-        with suppress(*_UNREADABLE):
-            rows[table] = old.execute(f"SELECT * FROM {table} WHERE game = ?", (game_id,)).fetchall()
-    return rows if all(None not in row and row[0] == game_id for row in rows["events"]) else None
+    rows["games"] = [(game_id, game["setup"], *times, bool(game.get("carries_match")), game.get("first_setup"))]
+    return rows if rows.get("events") else None
 
 
 def _put_game(new: sqlite3.Connection, game_id: str, rows: Rows) -> None:
@@ -95,6 +97,5 @@ def _put_game(new: sqlite3.Connection, game_id: str, rows: Rows) -> None:
     new.execute("DELETE FROM summaries WHERE game = ?", (game_id,))
     new.execute("DELETE FROM games WHERE id = ?", (game_id,))
     for table, values in rows.items():
-        own = [row for row in values if row[0] == game_id]
-        if own:
-            new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(own[0]))})", own)
+        for row in values:
+            new.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from companion.history import local_time
 from companion.store.errors import explaining
-from companion.store.folder import DECKS, FILE_NAME, LOG_NAME, PICTURES, REPLACED, flush, lock_folder
+from companion.store.folder import BACKUP_DRAFT, DECKS, FILE_NAME, LOG_NAME, PICTURES, REPLACED, flush, lock_folder
 
 DRAFT = "restore.part"
 READY = "restore.ready"
@@ -69,12 +69,12 @@ def swap_in(draft: Path, now: float) -> Path | None:
 
 
 def finish_swap(folder: Path) -> None:
-    """Finish a restore that was cut short, and clear away one that was never decided. The caller has the lock."""
+    """Finish a restore that was cut short, and clear away unfinished drafts. The caller has the lock."""
     note = folder / READY / ASIDE_NOTE
     with explaining(folder):
         if note.exists():
             _move_all(folder, folder / REPLACED / note.read_text(encoding="utf-8"), [])
-    for leftover in (READY, DRAFT):
+    for leftover in (READY, DRAFT, BACKUP_DRAFT):
         shutil.rmtree(folder / leftover, ignore_errors=True)
 
 

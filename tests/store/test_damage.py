@@ -151,7 +151,7 @@ def test_any_spoilt_byte_is_refused_or_leaves_games_that_open(file):
             continue
         outcomes.add("opened")
         with closing(Store(file.parent)) as store:
-            assert all(store.load(listed.id) and store.summary(listed.id) for listed in store.listing())
+            assert all(store.load(listed.id) for listed, _ in store.summaries(store.listing()))
     assert outcomes == {"refused", "opened"}
 
 

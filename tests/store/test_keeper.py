@@ -1,3 +1,5 @@
+import os
+import random
 import shutil
 from contextlib import closing, contextmanager, nullcontext
 from datetime import date, timedelta
@@ -6,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from companion.history import add_player
-from companion.store import FILE_NAME, BackupError, Keeper, Store, inspection
+from companion.store import FILE_NAME, BackupError, Keeper, Store, inspection, list_games
 from companion.store.copies import dated_copies, make_copy
 from tests.store.disk import LOG_NAME, add_games, contents, crashed, filled, ids, released, rows, spoil_table, sql
 
@@ -135,3 +137,19 @@ def test_a_stale_log_is_set_aside_and_the_file_that_was_copied_in_opens(tmp_path
         aside = contents(keeper.mend().aside)
     assert ids(folder) == ids(other)
     assert [aside[name] for name in (FILE_NAME, LOG_NAME)] == [before[name] for name in (FILE_NAME, LOG_NAME)]
+
+
+def test_any_damage_can_be_put_right_with_no_game_half_saved(file, tmp_path):
+    sound, dice, saved = file.read_bytes(), random.Random(16), set()
+    whole = {game["id"]: game for game in list_games(file.parent)}
+    for attempt in range(2 * int(os.environ.get("FIFTEEN_TWO_ROUNDS", "15"))):
+        start, length = dice.randrange(len(sound)), dice.choice([20, 600, 4096, len(sound)])
+        filler = dice.choice([b"", bytes(length), dice.randbytes(length)]) if length > 4096 else dice.randbytes(length)
+        (folder := tmp_path / str(attempt)).mkdir()
+        (folder / FILE_NAME).write_bytes(sound[:start] + filler + sound[start + length :])
+        with keeping(folder) as (store, keeper):
+            if store.damage:
+                saved.add(keeper.mend().games)
+                assert (store.damage, keeper.copies()[0].count_games() in (None, 0, 1, 2)) == (None, True)
+                assert all(game == whole[game["id"]] for game in list_games(folder))
+    assert saved >= {0, 2}

@@ -53,7 +53,7 @@ def test_games_come_back_as_they_were(file):
 def test_summaries_are_made_again_from_the_log(file, spoil):
     def read():
         with closing(Store(file.parent)) as store:
-            return [(listed, store.summary(listed.id)) for listed in store.listing()]
+            return list(store.summaries(store.listing()))
 
     before, listed = read(), list_games(file.parent)
     sql(file, f"UPDATE summaries SET {spoil}; DELETE FROM summaries WHERE rowid = 1")

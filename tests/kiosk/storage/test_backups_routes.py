@@ -70,7 +70,7 @@ def test_a_bad_backup_is_refused_and_the_game_goes_on(kiosk, client):
 
 def test_a_phone_may_take_a_backup_but_not_restore_one(kiosk):
     phone = paired(kiosk)
-    assert zipfile.ZipFile(io.BytesIO(make_backup(phone))).namelist() == [FILE_NAME, "backup.json"]
+    assert zipfile.ZipFile(io.BytesIO(make_backup(phone))).namelist() == ["backup.json", FILE_NAME]
     assert [phone.post(f"/_/backups/{how}", json={}).status_code for how in ("restore", "restore-copy")] == [403, 403]
     assert phone.get("/_/backups").json["folder"] is None
 

@@ -76,10 +76,9 @@ def player_view(store: Store, name: str) -> PlayerView:
     ledger = store.ledger()
     player = history.find_player(ledger, name)
     games = ledger.games_of(player)
-    summarised = ((game, summary) for game in games if (summary := store.summary(game.id)))
     two_handed = [game for game in games if game.winner is not None and game.setup.seats == 2][-GAMES_FOR_FORM:]
     return {
-        **history.career_of(ledger, player, summarised),
+        **history.career_of(ledger, player, store.summaries(games)),
         "other_names": ledger.other_names(player),
         "can_remove": history.can_remove(ledger, player),
         "two_handed": [

@@ -1,9 +1,11 @@
 """The history's pages, and the private routes behind them."""
 
+import time
+
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from companion.cribbage.record import write_record
-from companion.history import day_of
+from companion.history import day_of, seconds_left
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import TOPIC, GameService, request_of
 from companion.kiosk.features.history.corrections import CardCorrection, ChosenCorrection, PreviewView, preview
@@ -17,6 +19,7 @@ def history_routes(games: GameService, store: Store, hub: Hub) -> Blueprint:
     routes = Blueprint("history", __name__)
 
     routes.add_app_template_global(today)
+    routes.add_app_template_global(lambda: seconds_left(time.time()), "seconds_left_today")
 
     @routes.get("/history")
     def tallies_page() -> str:
