@@ -1,6 +1,5 @@
 """The grammar of one line of a game record."""
 
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,14 +10,10 @@ from companion.cribbage.errors import CardError, RecordError, quoted
 from companion.cribbage.game import Setup, name_key
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Part, Seen, TableAction
+from companion.cribbage.record.lines import KEY, NUMBER, QUOTED, split_key, unquote
 from companion.cribbage.spelling import parse_card, parse_cards
 
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
-_NUMBER = r"\d{1,6}"
-_KEY = re.compile(rf"({_QUOTED}|[^:\uff1a]*)\s*[:\uff1a]\s*(.*)")
-_TAG = rf"(?:event {_NUMBER}|camera|joined|let stand|assumed|late|shared)"
-_TAGS = re.compile(rf"\[ ?({_TAG}(?: ?, ?{_TAG})*) ?\]$", re.IGNORECASE)
-_AMENDMENT = re.compile(rf"(correct|withdraw|before|as pegged) event ({_NUMBER}) ?:? ?(.*)", re.IGNORECASE)
+_AMENDMENT = re.compile(rf"(correct|withdraw|before|as pegged) event ({NUMBER}) ?:? ?(.*)", re.IGNORECASE)
 _TOLD = re.compile(rf"[Tt]old that ({ev.SUBJECT.pattern})((?: [^:]*)?)")
 _RANKS = re.compile(r"((?:(?:10|[a2-9tjqk])(?:,? |$))+)(?:with (?:a flush of ([0-9])(?: and |$))?(nobs)?)?")
 _PARTS: dict[str, Part] = {"pegging": "pegging", "hand": "hand", "crib": "crib", "other": "other"}
@@ -26,39 +21,16 @@ _STEPS: dict[str, Action] = {"undo": ev.Undo(), "redo": ev.Redo(), "recount": ev
 _BARE: dict[str, TableAction] = {"go": ev.Go(), "play over": ev.EndPlay(), "misdeal": ev.Misdeal()}
 
 
-def split_tags(line: str) -> tuple[str, set[str]]:
-    """A line without the tags in brackets at its end, and those tags."""
-    found = _TAGS.search(line)
-    if not found:
-        return line, set()
-    return line[: found.start()].rstrip(), {tag.strip().lower() for tag in found[1].split(",")}
-
-
-def split_key(line: str) -> tuple[str, str]:
-    """What comes before the colon and after it. A line with no colon is split after its first word."""
-    if found := _KEY.fullmatch(line):
-        return found[1].strip(), found[2]
-    key, _, value = line.partition(" ")
-    return key, value
-
-
-def parse_players(text: str) -> tuple[str, ...]:
-    names = [name.strip() for name in re.findall(rf"\s*({_QUOTED}|[^,\uff0c]+)", text) if name.strip()]
-    if len(names) == 1 and not text.startswith('"'):
-        names = re.split(r" (?:and|&|vs?\.?) | ?; ?", names[0], flags=re.IGNORECASE)
-    return tuple(_unquote(name) for name in names)
-
-
 def parse_rules(text: str, setup: Setup) -> Setup:
     rules: dict[str, Any] = {}
     standing = setup.standing if any(setup.standing) else ()
-    for item in filter(None, map(str.strip, re.findall(rf"(?:{_QUOTED}|[^,])+", text))):
+    for item in filter(None, map(str.strip, re.findall(rf"(?:{QUOTED}|[^,])+", text))):
         if captain := re.fullmatch(r"captain(?:['’]s)?:? (.+)", item, re.IGNORECASE):
             rules["captain"] = _seat(captain[1], setup)
             continue
         item = item.lower()
         words = " ".join(re.findall(r"[^\W\d]+", item))
-        match words, tuple(map(int, re.findall(_NUMBER, item))):
+        match words, tuple(map(int, re.findall(NUMBER, item))):
             case ("game to" | "game" | "", (target,)):
                 rules["target"] = target
             case ("five card", ()) | ("card", (5,)):
@@ -108,7 +80,7 @@ def _event(label: str, labels: Mapping[int, int]) -> int:
 
 def _as_pegged(target: int, text: str, setup: Setup) -> ev.AsPegged:
     name, value = split_key(text)
-    found = re.fullmatch(rf"(-?{_NUMBER}) for ({'|'.join(_PARTS)})", _without_comment(value).lower())
+    found = re.fullmatch(rf"(-?{NUMBER}) for ({'|'.join(_PARTS)})", value.lower())
     if not found:
         raise RecordError(f"What was let stand is written “{setup.players[0]}: 2 for pegging”, or for hand or crib.")
     return ev.AsPegged(target, _seat(name, setup), _PARTS[found[2]], int(found[1]))
@@ -120,7 +92,10 @@ def _table_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, 
     if told := _TOLD.fullmatch(line):
         return ev.Told(told[1], tuple(parse_cards(told[2])))
     key, value = split_key(line)
-    match key.lower():
+    is_player = any(name_key(key) == name_key(player) for player in setup.players)
+    match key.lower() if is_player else _usual_key(key):
+        case "deal" if not value:
+            raise RecordError(f"Say who deals, as in “Deal: {setup.players[0]}”.")
         case "deal":
             return ev.NewDeal(_seat(value, setup), assumed="assumed" in tags)
         case "starter":
@@ -129,23 +104,29 @@ def _table_action(line: str, tags: set[str], setup: Setup, labels: Mapping[int, 
             return ev.StarterRank(ranks.ranks[0]) if ranks and is_rank else ev.Starter(_one(value))
         case "crib":
             return ev.Unshown() if value.lower() == "not shown" else _ranks(None, value) or ev.Crib(_seen(value))
-        case "result" if found := re.fullmatch(rf"(.+) wins,?((?:[ ,–-]+{_NUMBER})+)", value, re.IGNORECASE):
-            return ev.Result(_seat(found[1], setup), tuple(map(int, re.findall(_NUMBER, found[2]))))
-    if not _KEY.fullmatch(line) and all(name_key(key) != name_key(player) for player in setup.players):
+        case "result" if found := re.fullmatch(rf"(.+) wins,?((?:[ ,–-]+{NUMBER})+)", value, re.IGNORECASE):
+            return ev.Result(_seat(found[1], setup), tuple(map(int, re.findall(NUMBER, found[2]))))
+    if not is_player and not KEY.fullmatch(line):
         raise RecordError(f"{quoted(line)} is not a line of a record, such as “{setup.players[0]}: 5H”.")
     return _seat_action(_seat(key, setup), value, tags, labels)
 
 
+def _usual_key(key: str) -> str:
+    if re.fullmatch(rf"dealer|deal ?#?{NUMBER}", key, re.IGNORECASE):
+        return "deal"
+    return "starter" if key.lower() == "cut" else key.lower()
+
+
 def _seat_action(seat: int, text: str, tags: set[str], labels: Mapping[int, int]) -> TableAction:
-    if found := re.fullmatch(rf"(adjust|penalty) ([+−-]?{_NUMBER}) ?(.*)", text, re.IGNORECASE):
-        return ev.Adjust(seat, int(found[2].replace("−", "-")), _unquote(found[3]), found[1].lower() == "penalty")
-    text = _without_comment(text).lower()
-    if found := re.fullmatch(rf"(?:pegs? \+?|claims? |\+)({_NUMBER})(?: for (hand|crib))?", text):
+    if found := re.fullmatch(rf"(adjust|penalty) ([+−-]?{NUMBER}) ?(.*)", text, re.IGNORECASE):
+        return ev.Adjust(seat, int(found[2].replace("−", "-")), unquote(found[3]), found[1].lower() == "penalty")
+    text = text.lower()
+    if found := re.fullmatch(rf"(?:pegs? \+?|claims? |\+)({NUMBER})(?: for (hand|crib))?", text):
         return ev.Peg(seat, int(found[1]), "hand" if found[2] == "hand" else "crib" if found[2] else None)
-    if found := re.fullmatch(rf"(?:pegs?|claims?) ({_NUMBER})( more)? for (?:(?:the )?play|event ({_NUMBER}))", text):
+    if found := re.fullmatch(rf"(?:pegs?|claims?) ({NUMBER})( more)? for (?:(?:the )?play|event ({NUMBER}))", text):
         laid = _event(found[3], labels) if found[3] else None
         return ev.PegPlay(seat, int(found[1]), laid, extra=bool(found[2]), shared="shared" in tags)
-    if found := re.fullmatch(rf"muggins ({_NUMBER})(?: for event ({_NUMBER}))?", text):
+    if found := re.fullmatch(rf"muggins ({NUMBER})(?: for event ({NUMBER}))?", text):
         return ev.Muggins(seat, int(found[1]), _event(found[2], labels) if found[2] else None)
     if found := _TOLD.fullmatch(text):
         return ev.Told(found[1], tuple(parse_cards(found[2])), seat)
@@ -166,7 +147,7 @@ def _seat_action(seat: int, text: str, tags: set[str], labels: Mapping[int, int]
 
 def _ranks(seat: int | None, text: str) -> ev.ShowRanks | None:
     """Cards by rank alone, as in `2 4 8 J with a flush of 5 and nobs`. None if that is not how they are written."""
-    found = _RANKS.fullmatch(_without_comment(text).lower())
+    found = _RANKS.fullmatch(text.lower())
     if not found:
         return None
     letters = re.findall(r"\w", found[1].replace("10", "t").upper())
@@ -177,7 +158,6 @@ def _ranks(seat: int | None, text: str) -> ev.ShowRanks | None:
 
 def _seen(text: str) -> tuple[Seen, ...]:
     """Cards, where `5S|5C` is one of two and `?` is unknown."""
-    text = _without_comment(text)
     if "|" not in text and "?" not in text:
         return ev.certain(parse_cards(text))
     words = re.sub(r" ?\| ?", "|", text).replace(",", " ").split()
@@ -192,19 +172,4 @@ def _one(text: str) -> Seen:
 
 
 def _seat(text: str, setup: Setup) -> int:
-    name = _unquote(text)
-    is_player = any(name_key(name) == name_key(player) for player in setup.players)
-    return setup.seat_of(name if is_player else _without_comment(name))
-
-
-def _without_comment(text: str) -> str:
-    return text.partition("#")[0].rstrip()
-
-
-def _unquote(text: str) -> str:
-    if not re.fullmatch(_QUOTED, text):
-        return text
-    try:
-        return str(json.loads(text))
-    except ValueError:
-        return text[1:-1]
+    return setup.seat_of(unquote(text))

@@ -16,6 +16,7 @@ from companion.cribbage.record import MAX_RECORD, read_record, write_record
 from tests.support.games import WORKED_DEAL, WORKED_PLAY, game_of
 
 EVERY_EVENT = (Path(__file__).parents[1] / "every-event.txt").read_text(encoding="utf-8")
+NO_STARTER = WORKED_PLAY.replace("Starter: 5S\n", "")
 NEW_IN_FORMAT_2 = """\
 Format: 2
 Players: North, South
@@ -98,11 +99,68 @@ def test_two_cards_change_places_but_one_is_never_left_in_two():
         WORKED_DEAL.replace("North", "Date").replace("South", "Result"),
         WORKED_DEAL.replace("South: 5D", "North: Go!\nSouth: 5D\nSouth: go\nNorth: go"),
         WORKED_DEAL.rstrip() + "\x1a",
+        WORKED_DEAL.replace("North", "“North, senior”"),
+        WORKED_DEAL.replace("North", "“Noël: 1”").encode("cp1252"),
+        "Sunday night: North v South\n=====\nRules: game to 61\n" + WORKED_DEAL,
+        WORKED_DEAL.replace("North, South", "North\tSouth"),
+        *(WORKED_DEAL.replace("Deal:", key) for key in ("Dealer:", "Deal 1:", "Deal #1:")),
+        WORKED_DEAL.replace("Starter:", "Cut:"),
+        WORKED_DEAL.replace("North", "Dealer").replace("South", "Cut"),
+        WORKED_DEAL.replace("North", "Mum and Dad").replace("South", "C#"),
+        WORKED_DEAL.replace("North", "Player #1").replace("\n", " # so\n"),
+        WORKED_DEAL.replace("\n", " [camera] # so\n").replace("South [camera]", "South", 1),
+        (
+            "Format: 1\nDate: 2026-12-25\n"
+            + WORKED_DEAL.replace("Deal:", "Rules: stinkhole\nDeal:").replace("5D", "5D\nUndo\nRedo\nGo")
+        ).replace("\n", '  # a "note", and more\n'),
     ],
 )
 def test_however_it_was_typed_or_saved(saved):
     assert read_record(saved).game.events[-1].action == game_of(WORKED_DEAL).events[-1].action
     assert read_record(saved).game.scores == (12, 20)
+
+
+@pytest.mark.parametrize(
+    ("typed", "seated"),
+    [
+        *(
+            (typed, "North East South West")
+            for typed in (
+                "North & South vs East & West",
+                "North and South v. East and West",
+                "North, South vs East, West",
+                "North/South against East/West",
+                "North & South, East & West",
+                "North, East, South and West",
+                "North\tEast\tSouth\tWest",
+            )
+        ),
+        *(
+            (typed, "North South East")
+            for typed in ("North, South and East", "North, South, and East", "North vs South vs East # late")
+        ),
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Format: 1\n"])
+def test_the_players_keep_their_sides(typed, seated, heading):
+    game = read_record(f"{heading}Players: {typed}\nDeal: North\nNorth: pegs 2\nSouth: pegs 3\nEast: pegs 10").game
+    assert (game.setup.players, game.scores) == (tuple(seated.split()), (5, 10) if "West" in typed else (2, 3, 10))
+
+
+def test_an_exported_deal_with_no_starter_keeps_its_scores():
+    assert read_record(f"Format: 1\n{NO_STARTER}Deal: North\nNorth: pegs 1").game.scores == (4, 1)
+
+
+def test_a_last_deal_with_no_starter_stays_open():
+    game = read_record(NO_STARTER).game
+    assert (game.scores, game.to_show) == ((3, 1), [0, 1, None])
+
+
+def test_a_game_that_is_won_on_its_last_event_comes_back():
+    pegs = [ev.Adjust(0, (-1) ** number) for number in range(admission.MAX_EVENTS - 2)]
+    game = extend(new_game(Setup(("North", "South"))), [ev.NewDeal(0), *pegs, ev.Adjust(1, 121)])
+    game = extend(game, [ev.Result(1, game.scores)])
+    assert read_record(write_record(game)).game == game
 
 
 def test_a_typed_deal_that_stops_after_the_play_has_its_hands_counted():
@@ -117,6 +175,12 @@ def test_a_typed_deal_that_stops_after_the_play_has_its_hands_counted():
         ("", "record is empty"),
         ("Deal: South", "Line 1: A record begins with its players"),
         ("Players: North, north", "Line 1: Two players cannot share"),
+        ("North: 8S\nPlayers: North, South", "Line 1: A record begins with its players"),
+        ("Players: North vs South & East", "Line 1: .*one against two"),
+        ("Players: North vs East vs South vs West", "Line 1: Sides are"),
+        ("Players: North, South\nDeal 1:", "Line 2: Say who deals"),
+        (NO_STARTER + "Deal: North", "Line 11: Deal 1 has no starter"),
+        (WORKED_DEAL.replace("North", "Noël").encode() + b"# caf\xe9", "mixes two encodings"),
         ("Format: 3\nPlayers: North, South", "Line 1: .*newer Fifteen Two"),
         ("Date: 1/2/2026", "Line 1: .*year-month-day"),
         ("Players: North, South\nRules: lowball", "Line 2: “lowball” is not a house rule"),
@@ -149,6 +213,11 @@ AWKWARD = [
     'say "go"',
     "x [camera]",
     "a and b",
+    "a",
+    "a vs b",
+    "Dealer",
+    "Deal 1",
+    "“a”",
     "Withdraw event 1",
     "\\",
 ]
