@@ -12,7 +12,8 @@ from companion.cribbage import CribbageError, count_play, parse_play, say
 def command(cards: tuple[str, ...], as_json: bool) -> None:
     """Score CARDS in the order in which they were played.
 
-    The word "go" gives the card before it 1, and starts a new count. So does 31, by itself and for 2.
+    The word "go" gives the card before it 1, and starts a new count. So does 31, by itself and for 2. Suits may be
+    left out.
 
     \b
     Example: fifteen-two peg 8S AC 6D QH 5D go 9C JS 7H go

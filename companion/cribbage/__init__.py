@@ -39,9 +39,10 @@ from companion.cribbage.scoring import (
     possible_suits,
     rank_points,
     score_play,
+    suits_in_doubt,
 )
-from companion.cribbage.speech import CallJson, calls, number, say, say_play
-from companion.cribbage.spelling import parse_card, parse_cards
+from companion.cribbage.speech import CallJson, calls, number, say, say_missing_suits, say_play
+from companion.cribbage.spelling import TypedHand, parse_card, parse_cards, parse_hand
 from companion.cribbage.variant import STANDARD, Variant
 
 __all__ = [
@@ -66,6 +67,7 @@ __all__ = [
     "Score",
     "ScoreJson",
     "Suits",
+    "TypedHand",
     "Variant",
     "calls",
     "codes",
@@ -80,11 +82,14 @@ __all__ = [
     "number",
     "parse_card",
     "parse_cards",
+    "parse_hand",
     "parse_play",
     "possible_suits",
     "rank_points",
     "require_distinct",
     "say",
+    "say_missing_suits",
     "say_play",
     "score_play",
+    "suits_in_doubt",
 ]

@@ -1,9 +1,10 @@
 """Scores in the words that players use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from companion.cribbage.scoring import Combination, Kind, Score, ScoreJson
+from companion.cribbage.cards import Card
+from companion.cribbage.scoring import Combination, Kind, Score, ScoreJson, suits_in_doubt
 
 _SMALL = (
     *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
@@ -95,3 +96,14 @@ def _groups(score: Score) -> Iterator[tuple[str, tuple[Combination, ...]]]:
         yield "a flush" if flush.points == 4 else f"a flush of {number(flush.points)}", (flush,)
     for combination in of("nobs", "heels", "go", "last_card"):
         yield _FOR[combination.kind], (combination,)
+
+
+def say_missing_suits(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> str:
+    """What the suits that were left out could add to a count. Empty if they could add nothing."""
+    totals = suits_in_doubt(hand, starter, crib=crib)
+    if not totals:
+        return ""
+    kinds = {kind for kinds in totals.values() for kind in kinds}
+    what = " or ".join(words for kind, words in (("flush", "a flush"), ("nobs", "nobs")) if kind in kinds)
+    most = f"{'up to ' * (len(totals) > 1)}{max(totals)}"
+    return f"Not every suit was given, and {what} could make it {most}."

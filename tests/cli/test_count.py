@@ -25,6 +25,35 @@ def test_typed_cards_in_any_spelling(words):
     assert sum(combination["points"] for combination in reply["combinations"]) == 29
 
 
+@pytest.mark.parametrize(
+    ("words", "points", "note"),
+    [
+        (["4-4-4-4-7"], 24, None),
+        (["4/4/4/4/7"], 24, None),
+        (["10 4 4 4 cut 3"], 8, None),
+        (["444T", "--starter", "4"], 12, None),
+        (["6♦6♠7♦8♣, cut Q♠"], 10, None),
+        (["cut QS", "2S 4S 6S 8S"], 5, None),
+        (["0♥ J♥ 2♦ 7♥ K♠"], 0, None),
+        (["555J5"], 28, "nobs could make it 29"),
+        (["5555J"], 28, None),
+        (["5 5 5 JH cut 5H"], 29, None),
+        (["2 4 6 8 Q"], 0, "a flush could make it up to 5"),
+        (["2 4 6 8 8", "--crib"], 2, None),
+        (["2H 4S 6 8 Q"], 0, None),
+        (["2 4 6 J Q"], 0, "a flush or nobs could make it up to 6"),
+        (["6S 7H 8D 8C", "--variant", "five-card"], 12, None),
+        (["2S 4S 6S cut 8S", "--variant", "five-card"], 4, None),
+        (["5H 5D 5C JS 5S", "--variant", "five-card", "--crib"], 29, None),
+        (["5H 5D 5C JS 5S", "--variant", "captain"], 29, None),
+    ],
+)
+def test_hands_as_people_write_them(words, points, note):
+    reply = run("count", *words, "--json").json
+    assert (reply["points"], reply.get("note")) == (points, note and f"Not every suit was given, and {note}.")
+    assert len(reply["cards"]) == 4 - (words[1:] == ["--variant", "five-card"])
+
+
 def test_a_crib_needs_five_for_a_flush():
     assert "8 points: fifteen two, fifteen four, and a flush is eight." in run("count", "2H 6H 9H QH 4C").stdout
     assert run("count", "2H 6H 9H QH 4C", "--crib", "--json").json["points"] == 4
@@ -44,6 +73,10 @@ def test_a_wrong_claim_is_explained():
         (["5H", "5D", "5C", "JS", "5S", "2C"], "not 6"),
         (["5H", "5D", "5C", "JS", "5S", "--starter", "2C"], "four other cards, not 5"),
         (["5H", "5D", "5C", "JS", "5X"], "5x"),
+        (["44444"], "fifth four"),
+        (["555J5", "--claim", "29"], "depends on the suits"),
+        (["5 5 5 J cut 6", "--starter", "7"], "two starters"),
+        (["5H 5D 5C JS 5S", "--variant", "five-card"], "not 5"),
         (["no-such.jpg"], "no such file"),
         (["hand.jpg", "5H"], "either cards or one photo"),
         ([str(REPO / "pyproject.toml")], "not a photo"),

@@ -26,3 +26,8 @@ def test_in_words():
 @pytest.mark.parametrize(("cards", "cause"), [("", "Give the cards"), ("KS QS JS 5H", "past 31"), ("5H 5h", "twice")])
 def test_refusals(cards, cause):
     assert cause in run("peg", *cards.split(), "--json").refusal
+
+
+def test_ranks_alone():
+    for typed in ("3 K 5 10 2 go Q J J go", "3-K-5-10-2-go-Q-J-J-go", "3K502 go QJJ go"):
+        assert [play["points"] for play in run("peg", typed, "--json").json["plays"]] == [0, 0, 0, 0, 1, 0, 0, 3]

@@ -19,6 +19,7 @@ from companion.cribbage.scoring.show import (
     is_run,
     possible_suits,
     rank_points,
+    suits_in_doubt,
 )
 
 __all__ = [
@@ -41,4 +42,5 @@ __all__ = [
     "possible_suits",
     "rank_points",
     "score_play",
+    "suits_in_doubt",
 ]

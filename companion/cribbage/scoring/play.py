@@ -7,10 +7,10 @@ from itertools import takewhile
 from typing import Literal
 
 from companion.cribbage.cards import Card, require_distinct
-from companion.cribbage.errors import RuleError
+from companion.cribbage.errors import CardError, RuleError, quoted
 from companion.cribbage.scoring.score import Combination, Kind, Score
 from companion.cribbage.scoring.show import is_run
-from companion.cribbage.spelling import parse_cards, words_of
+from companion.cribbage.spelling import cards_in_words, words_of
 
 LIMIT = 31
 
@@ -78,25 +78,29 @@ def go_point(cards: tuple[Card, ...], *, last_card: bool = False) -> Combination
 
 
 def parse_play(text: str | Iterable[str]) -> list[Card | Literal["go"]]:
-    """Read cards with the word `go` among them."""
+    """Read cards, with suits or without, and the word `go` among them."""
     moves: list[Card | Literal["go"]] = []
     waiting: list[str] = []
-    for word in words_of(text if isinstance(text, str) else " ".join(text)):
+    for word in words_of(text):
         if word.rstrip("!") == "go":
-            moves += parse_cards(waiting)
+            moves += cards_in_words(waiting, ranks_alone=True)
             moves.append("go")
             waiting = []
         else:
             waiting.append(word)
-    return [*moves, *parse_cards(waiting)]
+    return [*moves, *cards_in_words(waiting, ranks_alone=True)]
 
 
 def count_play(moves: Iterable[Card | Literal["go"]]) -> list[Play]:
     """Score cards in the order played. `"go"` gives the card before it 1 and starts a new count, as 31 does.
 
-    Raises `CardError` for a repeated card, and `RuleError` for a card that passes 31 or a go before any card.
+    Raises `CardError` for a repeated card or an item that is neither a `Card` nor `"go"`, and `RuleError` for a card
+    that passes 31 or a go before any card.
     """
     moves = list(moves)
+    for place, move in enumerate(moves, 1):
+        if not isinstance(move, Card) and str(move).strip().rstrip("!").lower() != "go":
+            raise CardError(f"Item {place}, {quoted(repr(move))}, is neither a Card, as parse_cards gives, nor “go”.")
     require_distinct(move for move in moves if isinstance(move, Card))
     plays: list[Play] = []
     on_count: list[Card] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 from companion.cribbage.cards import JACK, SUITS, Card, require_distinct
 from companion.cribbage.errors import CardError
@@ -44,6 +44,19 @@ def possible_suits(hand: Sequence[Card], starter: Card, *, crib: bool = False) -
         (Suits(len(ranks) + 1, nobs=jacks > 0), may_be_flush and starter.rank not in ranks),
     ]
     return [suits for suits, is_possible in could_be if is_possible]
+
+
+def suits_in_doubt(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> dict[int, set[Kind]]:
+    """Each total above `count_hand`'s that the missing suits of these cards could give, and by what: flush or nobs."""
+    known = {found.kind: found.points for found in _suit_combinations(hand, starter, crib)}
+    choices = [[card] if card.suit else [Card(card.rank, suit) for suit in SUITS] for card in (*hand, starter)]
+    totals: dict[int, set[Kind]] = {}
+    for *suited, turned in product(*choices):
+        if turned not in suited and len(set(suited)) == len(suited):
+            found = _suit_combinations(suited, turned, crib)
+            if gains := {each.kind for each in found if each.points > known.get(each.kind, 0)}:
+                totals.setdefault(hand_points(suited, turned, crib=crib), set()).update(gains)
+    return totals
 
 
 def count_hand(

@@ -9,7 +9,9 @@ import pytest
 from companion.cribbage import (
     DECK,
     JACK,
+    Card,
     CribbageError,
+    Suits,
     calls,
     count_hand,
     count_play,
@@ -152,3 +154,10 @@ def test_the_play(cards, points, last_words):
 def test_impossible_cards_are_refused_with_the_cause(attempt, cause):
     with pytest.raises(CribbageError, match=cause):
         attempt()
+
+
+def test_ranks_alone_are_counted_and_said_as_with_suits_that_add_nothing():
+    for seed in range(400):
+        *hand, starter = random.Random(seed).sample([card for card in DECK if 3 < card.rank < 9], 5)
+        bare = count_hand([Card.of_rank(card.rank) for card in hand], Card.of_rank(starter.rank))
+        assert say(bare) == say(count_hand(hand, starter, suits=Suits()))
