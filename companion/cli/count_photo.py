@@ -7,18 +7,20 @@ from pathlib import Path
 from companion.cli.output import Refusal
 from companion.cli.reading import ReaderChoice
 from companion.counting import CardsInView, HandCount, LaidHand, advise
-from companion.cribbage import Card
+from companion.cribbage import STANDARD, Card, Variant
 from vision.photos import PhotoError, open_photo
 from vision.tracking import photo_quality
 
 
-def count_photo(path: Path, starter: Card | None, crib: bool, reader: ReaderChoice) -> HandCount:
+def count_photo(
+    path: Path, starter: Card | None, crib: bool, reader: ReaderChoice, variant: Variant = STANDARD
+) -> HandCount:
     try:
         picture = open_photo(path).picture
     except PhotoError as error:
         raise Refusal(f"{path}: {error}") from error
     reading = reader.open().read(picture)
-    laid = LaidHand()
+    laid = LaidHand(variant)
     laid.crib = crib
     laid.show(CardsInView(reading.cards), 0.0)
     if starter is not None:
