@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.counting.candidates import readings
-from companion.cribbage import Card, CardError, Score, count_hand, hand_points, number
+from companion.cribbage import STANDARD, Card, CardError, Score, Variant, count_hand, hand_points, number
 
 MOST_CHOICES = 4
 OPEN_DOUBT = 40  # a card with this many candidates could be anything, so only its likeliest is worth offering
@@ -38,7 +38,9 @@ class HandCount:
         return _split(self.cards, len(self.cards) - 1 if self.starter is None else self.starter)
 
 
-def weigh(candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool) -> HandCount:
+def weigh(
+    candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool, variant: Variant = STANDARD
+) -> HandCount:
     """Count a hand and its starter, each given as the cards that it could be, likeliest first.
 
     `starter` is the starter's position, or None if it could be any of them.
@@ -52,7 +54,8 @@ def weigh(candidates: Sequence[Sequence[Card]], starter: int | None, crib: bool)
     for cards, position in possible:
         if hand_points(*_split(cards, position), crib=crib) != points:
             return HandCount(likeliest, starter, None, _question(candidates, likeliest, cards, starter))
-    return HandCount(likeliest, starter, count_hand(*_split(likeliest, assumed_starter), crib=crib), None)
+    score = count_hand(*_split(likeliest, assumed_starter), crib=crib, variant=variant)
+    return HandCount(likeliest, starter, score, None)
 
 
 def _split(cards: tuple[Card, ...], starter: int) -> tuple[tuple[Card, ...], Card]:

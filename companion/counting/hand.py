@@ -89,7 +89,7 @@ class LaidHand:
 
     def outcome(self) -> HandCount | None:
         """The count or the question; None unless the hand is full."""
-        return weigh(self.candidates, self.starter, self.crib) if len(self.places) == self.full else None
+        return weigh(self.candidates, self.starter, self.crib, self.variant) if len(self.places) == self.full else None
 
     def show(self, showing: CardsInView, time: float) -> None:
         """Take the cards that are now in view. What was said of a card holds for as long as it stays."""

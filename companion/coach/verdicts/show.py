@@ -5,33 +5,42 @@ from collections.abc import Iterator, Sequence
 from companion.coach.verdicts.slips_in_show import likely_causes
 from companion.coach.verdicts.verdict import Ruling, Step, Verdict, rule_on
 from companion.coach.words import in_points, topic_of
-from companion.cribbage import STANDARD, Card, Score, count_hand, number
+from companion.cribbage import STANDARD, Card, Score, Suits, Variant, count_hand, number
 
 NOTHING = 19  # what players say for a hand with no points
 NO_POINTS = "No cards here add up to 15, pair or run, and there is no flush and no nobs."
 
 
 def judge_show(
-    hand: Sequence[Card], starter: Card, *, crib: bool = False, claims: Sequence[tuple[str, int]] = ()
+    hand: Sequence[Card],
+    starter: Card,
+    *,
+    crib: bool = False,
+    claims: Sequence[tuple[str, int]] = (),
+    variant: Variant = STANDARD,
+    suits: Suits | None = None,
 ) -> Verdict:
-    """The verdict on four cards and a starter, and on each (name, points) claimed. Raises as `count_hand` does."""
-    score = count_hand(hand, starter, crib=crib)
+    """The verdict on a hand and its starter, and on each (name, points) claimed. Raises as `count_hand` does."""
+    score = count_hand(hand, starter, crib=crib, variant=variant, suits=suits)
     steps = tuple(_steps(score)) or (Step("No points", (), 0, 0, NO_POINTS, "show"),)
-    rulings = tuple(judge_claim(hand, starter, crib=crib, claim=claim, name=name) for name, claim in claims)
+    totals = variant.possible_totals(crib=crib)
+
+    def ruling(name: str, claim: int) -> Ruling:
+        if claim == NOTHING and not score.points:
+            whose = f"{name}'s nineteen" if name else "Nineteen"
+            return Ruling(name, claim, True, f"{whose} is right: no hand makes 19, so players say it for nothing.")
+        causes = likely_causes(score, hand, starter, crib=crib, claim=claim)
+        return rule_on(name, claim, score.points, causes, _impossible(claim, totals))
+
     headline = f"The {'crib' if crib else 'hand'} is worth {in_points(score.points) if score.points else 'nothing'}."
-    return Verdict(score.points, headline, "show", steps, rulings)
+    return Verdict(score.points, headline, "show", steps, tuple(ruling(*claim) for claim in claims))
 
 
-def judge_claim(hand: Sequence[Card], starter: Card, *, crib: bool = False, claim: int, name: str = "") -> Ruling:
+def judge_claim(
+    hand: Sequence[Card], starter: Card, *, crib: bool = False, claim: int, name: str = "", variant: Variant = STANDARD
+) -> Ruling:
     """Whether `claim` is right for these cards and, if it is not, why it may have been made."""
-    points = count_hand(hand, starter, crib=crib).points
-    if claim == NOTHING and points == 0:
-        whose = f"{name}'s nineteen" if name else "Nineteen"
-        return Ruling(name, claim, True, f"{whose} is right: no hand makes 19, so players say it for nothing.")
-    totals = STANDARD.possible_totals(crib=crib)
-    return rule_on(
-        name, claim, points, likely_causes(hand, starter, crib=crib, claim=claim), _impossible(claim, totals)
-    )
+    return judge_show(hand, starter, crib=crib, claims=[(name, claim)], variant=variant).rulings[0]
 
 
 def _impossible(claim: int, totals: frozenset[int]) -> str:

@@ -170,5 +170,5 @@ def _from_the_show(cards: Sequence[Card]) -> Iterator[Slip]:
         if count_of(cards[start:]) == 15:
             words = f"{labels(cards[start:], ' + ')} is 15, but in the play only the whole count matters, and that is "
             yield slip("part_fifteen", "play", 2, cards[start:], f"{words}{count_of(cards)}.", 0.75)
-    if len(cards) >= 4 and len({card.suit for card in cards[-4:]}) == 1:
+    if len(cards) >= 4 and cards[-1].suit and len({card.suit for card in cards[-4:]}) == 1:
         yield slip("flush_in_play", "play", 4, cards[-4:], "Suits count for nothing in the play: it has no flush.", 0.8)

@@ -14,7 +14,9 @@ from companion.cribbage.game.events import likeliest
 
 def cards_of_slot(deal: Deal, slot: Slot) -> tuple[Card, ...]:
     """The cards that a slot is scored on, as far as they are known. For a hand or crib the starter is last."""
-    return likeliest([*slot.cards, deal.starter] if slot.is_show else slot.cards)
+    if not slot.is_show:
+        return likeliest(slot.cards)
+    return (*(slot.ranks or likeliest(slot.cards)), *([deal.turned] if deal.turned else []))
 
 
 def judge_slot(setup: Setup, deal: Deal, slot: Slot) -> Verdict | None:
@@ -24,7 +26,9 @@ def judge_slot(setup: Setup, deal: Deal, slot: Slot) -> Verdict | None:
     cards = cards_of_slot(deal, slot)
     if slot.is_show:
         claims = [] if slot.said is None else [(setup.players[slot.seat], slot.said)]
-        return judge_show(cards[:-1], cards[-1], crib=slot.kind == "crib", claims=claims)
+        return judge_show(
+            cards[:-1], cards[-1], crib=slot.kind == "crib", claims=claims, variant=setup.variant, suits=slot.suits
+        )
     steps = steps_of_play(slot.score, cards)
     answers = []
     if slot.kind == "play" and len(cards) == len(slot.cards) and _looks_like_a_run(cards, slot.score):

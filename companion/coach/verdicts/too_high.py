@@ -15,11 +15,12 @@ ACE_IS_LOW = "The ace is always low, so {cards} is not a run: nothing follows th
 
 def points_imagined(score: Score, hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Slip]:
     cards = sorted([*hand, starter])
-    yield from _flushes(hand, starter, crib)
+    if all(card.suit for card in cards):
+        yield from _flushes(hand, starter, crib)
     yield from _jacks(hand, starter)
     yield from _tens_paired(cards)
     yield from _round_the_corner(score, cards)
-    yield from _runs_overcounted(score)
+    yield from _runs_overcounted(score, cards)
     yield from _too_short_for_a_run(score, cards)
     yield from _fifteens(score, cards)
 
@@ -38,32 +39,35 @@ def ace_after_king(cards: Sequence[Card]) -> list[Card]:
 def _flushes(hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Slip]:
     suit, held = Counter(card.suit for card in hand).most_common(1)[0]
     suited = [card for card in hand if card.suit == suit]
-    name = SUIT_NAMES[suit]
-    if held == 4 and starter.suit == suit:
-        words = "A flush with the starter is 5 in all, not 4 and then 5."
-        yield slip("flush_counted_twice", "flush", 4, [*hand, starter], words, 0.8)
-    elif held == 4 and crib:
+    name, size = SUIT_NAMES[suit], len(hand)
+    if held == size and starter.suit == suit:
+        words = f"A flush with the starter is {size + 1} in all, not {size} and then {size + 1}."
+        yield slip("flush_counted_twice", "flush", size, [*hand, starter], words, 0.8)
+    elif held == size and crib:
         words = f"Four {name} score nothing in the crib: there a flush needs the starter too, and {starter.label} "
         yield slip("crib_flush", "flush", 4, hand, f"{words}does not match.", 1.0)
         yield slip("crib_flush", "flush", 5, hand, f"{words}does not match.", 0.3)
-    elif held == 4:
-        words = f"The flush is 4. The fifth point needs a starter of the same suit, and {starter.label} is not."
+    elif held == size:
+        words = f"The flush is {size}. One more needs a starter of the same suit, and {starter.label} is not."
         yield slip("flush_needs_starter", "flush", 1, [*hand, starter], words, 0.7)
-    elif held == 3 and starter.suit == suit:
+    elif held == size - 1 and starter.suit == suit:
         words = (
-            f"{labels(suited)} need the starter to make four {name}, and that is no flush: "
-            f"all four of the {'crib' if crib else 'hand'}'s own cards must match."
+            f"{labels(suited)} need the starter to make {number(size)} {name}, and that is no flush: "
+            f"all {number(size)} of the {'crib' if crib else 'hand'}'s own cards must match."
         )
-        yield slip("flush_with_starter", "flush", 4, [*suited, starter], words, 0.95)
+        yield slip("flush_with_starter", "flush", size, [*suited, starter], words, 0.95)
 
 
 def _jacks(hand: Sequence[Card], starter: Card) -> Iterator[Slip]:
     if starter.rank == JACK:
-        words = f"{starter.label} is the starter, so it is not nobs: the jack must be among the four cards."
+        words = (
+            f"{starter.label} is the starter, so it is not nobs: the jack must be among the {number(len(hand))} cards."
+        )
         yield slip("starter_as_nobs", "nobs", 1, [starter], words, 0.95)
         words = f"The 2 for turning {starter.label} is heels. The dealer pegged it at the cut, and no hand counts it."
         yield slip("heels_in_hand", "heels", 2, [starter], words, 0.7)
-    for jack in [card for card in hand if card.rank == JACK and card.suit != starter.suit][:1]:
+    jacks = [card for card in hand if card.rank == JACK and card.suit and starter.suit not in (card.suit, "")]
+    for jack in jacks[:1]:
         words = f"{jack.label} is not nobs: only the jack of {SUIT_NAMES[starter.suit]}, the starter's suit, scores."
         yield slip("wrong_jack", "nobs", 1, [jack, starter], words, 0.6)
 
@@ -95,11 +99,11 @@ def _round_the_corner(score: Score, cards: Sequence[Card]) -> Iterator[Slip]:
                 yield slip("ace_high_run", "runs", length * times - replaced, involved, words, 0.95)
 
 
-def _runs_overcounted(score: Score) -> Iterator[Slip]:
+def _runs_overcounted(score: Score, among: Sequence[Card]) -> Iterator[Slip]:
     runs, pairs = of_kind(score, "run"), of_kind(score, "pair")
     if not runs:
         return
-    cards, length = cards_of(runs), runs[0].points
+    cards, length = cards_of(runs, among), runs[0].points
     if length > 3:
         words = f"Only the longest run counts: {labels(runs[0].cards)} is {length}. Shorter runs inside it add nothing."
         in_threes = 3 * (length - 2) * len(runs)

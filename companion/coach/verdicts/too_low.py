@@ -13,19 +13,21 @@ def of_kind(score: Score, kind: str) -> list[Combination]:
     return [combination for combination in score.combinations if combination.kind == kind]
 
 
-def cards_of(found: Sequence[Combination]) -> list[Card]:
-    return sorted({card for combination in found for card in combination.cards})
+def cards_of(found: Sequence[Combination], among: Sequence[Card]) -> list[Card]:
+    """Those `among` a hand that take part. Cards of one rank with no suits are equal, so a set would lose some."""
+    return [card for card in among if any(card in combination.cards for combination in found)]
 
 
 def points_missed(score: Score, hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Slip]:
-    yield from _fifteens(of_kind(score, "fifteen"))
-    yield from _pairs(of_kind(score, "pair"), bool(of_kind(score, "run")))
-    yield from _runs(of_kind(score, "run"), of_kind(score, "pair"))
-    yield from _suits(score, starter)
+    cards = sorted([*hand, starter])
+    yield from _fifteens(of_kind(score, "fifteen"), cards)
+    yield from _pairs(of_kind(score, "pair"), bool(of_kind(score, "run")), cards)
+    yield from _runs(of_kind(score, "run"), of_kind(score, "pair"), cards)
+    yield from _suits(score, hand, starter)
     yield from _starter_left_out(score, hand, starter, crib)
 
 
-def _fifteens(fifteens: list[Combination]) -> Iterator[Slip]:
+def _fifteens(fifteens: list[Combination], among: Sequence[Card]) -> Iterator[Slip]:
     """The more cards a fifteen takes, the more easily it hides. So do further ways to make the same sum."""
     by_values: dict[tuple[int, ...], list[Combination]] = {}
     for fifteen in fifteens:
@@ -44,13 +46,13 @@ def _fifteens(fifteens: list[Combination]) -> Iterator[Slip]:
                     f"{number(missed)} {'was' if missed == 1 else 'were'} missed, such as {sums}."
                 )
             kind = "missed_fifteen" if missed == 1 else "missed_fifteens"
-            yield slip(kind, "fifteens", -2 * missed, cards_of(found), words, weight, ways)
+            yield slip(kind, "fifteens", -2 * missed, cards_of(found, among), words, weight, ways)
 
 
-def _pairs(pairs: list[Combination], in_run: bool) -> Iterator[Slip]:
+def _pairs(pairs: list[Combination], in_run: bool, among: Sequence[Card]) -> Iterator[Slip]:
     for rank in dict.fromkeys(pair.cards[0].rank for pair in pairs):
         found = [pair for pair in pairs if pair.cards[0].rank == rank]
-        cards, worth = cards_of(found), 2 * len(found)
+        cards, worth = cards_of(found, among), 2 * len(found)
         if len(found) == 1:
             words = f"The pair {labels(cards)} was missed."
             yield slip("missed_pair", "pairs", -2, cards, words, 0.35 if in_run else 0.2, found)
@@ -62,10 +64,10 @@ def _pairs(pairs: list[Combination], in_run: bool) -> Iterator[Slip]:
             yield slip("pairs_undercounted", "pairs", counted - worth, cards, words, 0.4, found)
 
 
-def _runs(runs: list[Combination], pairs: list[Combination]) -> Iterator[Slip]:
+def _runs(runs: list[Combination], pairs: list[Combination], among: Sequence[Card]) -> Iterator[Slip]:
     if not runs:
         return
-    cards, length = cards_of(runs), runs[0].points
+    cards, length = cards_of(runs, among), runs[0].points
     if len(runs) == 1:
         yield slip("missed_run", "runs", -length, cards, f"The run {labels(cards)} was missed.", 0.4, runs)
         for counted in range(3, length):
@@ -87,12 +89,14 @@ def _runs(runs: list[Combination], pairs: list[Combination]) -> Iterator[Slip]:
         yield slip("plain_double_run", "runs", 8 - worth, cards, words, 0.6, runs + pairs)
 
 
-def _suits(score: Score, starter: Card) -> Iterator[Slip]:
+def _suits(score: Score, hand: Sequence[Card], starter: Card) -> Iterator[Slip]:
     for flush in of_kind(score, "flush"):
         words = f"The flush was missed: {labels(flush.cards)} are of one suit, for {flush.points}."
         yield slip("missed_flush", "flush", -flush.points, flush.cards, words, 0.95, [flush])
-        if flush.points == 5:
-            words = f"The starter, {starter.label}, is of the same suit, so the flush is 5 and not 4."
+        if flush.points > len(hand):
+            words = (
+                f"The starter, {starter.label}, is of that suit too, so the flush is {flush.points}, not {len(hand)}."
+            )
             yield slip("flush_without_starter", "flush", -1, flush.cards, words, 0.6, [flush])
     for nobs in of_kind(score, "nobs"):
         words = f"One for nobs was missed: {labels(nobs.cards)} is of the starter's suit."
@@ -102,7 +106,7 @@ def _suits(score: Score, starter: Card) -> Iterator[Slip]:
 def _starter_left_out(score: Score, hand: Sequence[Card], starter: Card, crib: bool) -> Iterator[Slip]:
     if sum(starter in found.cards for found in score.combinations) < 2:
         return  # it is more use to name the one thing that was missed
-    flush = 4 if of_kind(score, "flush") and not crib else 0
+    flush = len(hand) if of_kind(score, "flush") and not crib else 0
     lost = score.points - rank_points(tuple(sorted(card.rank for card in hand))) - flush
-    words = f"The starter, {starter.label}, was left out. It counts as a fifth card, and adds {in_points(lost)}."
+    words = f"The starter, {starter.label}, was left out. It counts as one more card, and adds {in_points(lost)}."
     yield slip("starter_left_out", "show", -lost, [starter], words, 0.45, score.combinations)

@@ -3,8 +3,7 @@ import random
 import pytest
 
 from companion.coach.verdicts import judge_claim, judge_show
-from companion.coach.verdicts.slips_in_show import likely_causes
-from companion.cribbage import DECK, count_hand, parse_cards
+from companion.cribbage import DECK, Card, Variant, count_hand, parse_cards, parse_hand
 
 
 def ruling(cards, claim, crib=False):
@@ -92,9 +91,9 @@ def test_every_cause_accounts_for_the_whole_difference_with_cards_that_are_there
         *hand, starter = chance.sample(DECK if deal % 2 else [card for card in DECK if 3 < card.rank < 9], 5)
         crib = deal % 3 == 0
         points = count_hand(hand, starter, crib=crib).points
-        assert likely_causes(hand, starter, crib=crib, claim=points) == []
+        assert judge_claim(hand, starter, crib=crib, claim=points).causes == ()
         for claim in range(31):
-            for cause in likely_causes(hand, starter, crib=crib, claim=claim):
+            for cause in judge_claim(hand, starter, crib=crib, claim=claim).causes:
                 explained += 1
                 assert sum(slip.change for slip in cause.slips) == claim - points
                 assert all(slip.cards and set(slip.cards) <= {*hand, starter} for slip in cause.slips)
@@ -107,4 +106,48 @@ def test_leaving_out_any_one_combination_is_always_explained():
         *hand, starter = chance.sample(DECK, 5)
         score = count_hand(hand, starter)
         for found in score.combinations:
-            assert likely_causes(hand, starter, claim=score.points - found.points), (hand, starter, found)
+            assert judge_claim(hand, starter, claim=score.points - found.points).causes, (hand, starter, found)
+
+
+@pytest.mark.parametrize(
+    ("cards", "claim", "words"),
+    [
+        ("555J5", 24, "Four fives make six pairs, for 12, not 8."),
+        ("7 8 8 K 9", 14, "already includes the pair 8 8"),
+        ("JH 2 4 8 6", 1, None),
+    ],
+)
+def test_cards_with_no_suits_are_ruled_on_by_rank(cards, claim, words):
+    *hand, starter = parse_hand(cards).cards
+    causes = [cause.words for cause in judge_claim(hand, starter, claim=claim).causes]
+    assert words in " ".join(causes) if words else causes == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "claim", "kind", "impossible"),
+    [
+        ("2H 4H 8H KS", 4, "flush_needs_starter", ""),
+        ("2H 4H 8H KH", 3, "flush_without_starter", ""),
+        ("2H 4H 8S KH", 3, "flush_with_starter", ""),
+        ("6S 7H 8D 8C", 16, None, "No hand can make 16."),
+    ],
+)
+def test_a_five_card_hand_has_its_own_flush_and_totals(cards, claim, kind, impossible):
+    *hand, starter = parse_cards(cards)
+    ruling = judge_claim(hand, starter, claim=claim, variant=Variant(target=61, five_card=True))
+    assert ruling.impossible == impossible
+    assert kind is None or ruling.causes[0].kind == kind
+
+
+def test_every_cause_adds_up_with_suits_left_out_and_in_five_card():
+    chance, explained = random.Random(5), 0
+    for deal in range(60):
+        variant = Variant(five_card=deal % 2 == 0)
+        cards = chance.sample([card for card in DECK if card.rank in (4, 5, 6, 7, 11)], variant.hand_size + 1)
+        *hand, starter = [card if chance.random() < 0.4 else Card.of_rank(card.rank) for card in cards]
+        points = count_hand(hand, starter, variant=variant).points
+        for claim in range(25):
+            for cause in judge_claim(hand, starter, claim=claim, variant=variant).causes:
+                explained += 1
+                assert sum(slip.change for slip in cause.slips) == claim - points
+    assert explained > 200
