@@ -95,7 +95,7 @@ def _suits(score: Score, hand: Sequence[Card], starter: Card) -> Iterator[Slip]:
         yield slip("missed_flush", "flush", -flush.points, flush.cards, words, 0.95, [flush])
         if flush.points > len(hand):
             words = (
-                f"The starter, {starter.label}, is of that suit too, so the flush is {flush.points}, not {len(hand)}."
+                f"The starter, {starter.label}, matches too, so the flush is {flush.points}, not {len(hand)}."
             )
             yield slip("flush_without_starter", "flush", -1, flush.cards, words, 0.6, [flush])
     for nobs in of_kind(score, "nobs"):
