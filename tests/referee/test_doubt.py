@@ -3,6 +3,7 @@
 import pytest
 
 from companion.cribbage import CribbageError
+from companion.referee import rounded
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
 
 
@@ -10,15 +11,15 @@ def test_a_doubt_that_changes_no_points_is_never_asked(table):
     table.worked_play("0:8S/8C 1:AC 0:6D 1:QH 1:5D")
     table.worked_show(crib="KD/KH 2C 3D 4H")
     table.wait(5)
-    assert (table.game.scores, table.referee.questions) == ((12, 20), [])
+    assert (table.game.scores, table.session.questions) == ((12, 20), [])
 
 
 def test_a_doubt_that_changes_points_is_asked_with_its_crop_while_play_goes_on(table):
     table.starter("5S")
     table.play("0:8S 1:2C/7C 0:3H 1:KD")
-    (question,) = table.referee.questions
+    (question,) = table.session.questions
     assert (question.text, question.pressing) == ("Is this the 2♣ or the 7♣?", True)
-    assert question.glimpse.outline == table.cards["2C"].seen.outline
+    assert question.glimpse.outline == rounded(table.cards["2C"].seen.outline)
     assert table.played == "0:8S 1:2C 0:3H 1:KD"
     table.answer("7C")
     assert (table.played, table.game.scores) == ("0:8S 1:7C 0:3H 1:KD", (0, 2))
@@ -37,7 +38,7 @@ def test_a_win_is_provisional_while_a_question_could_change_it():
     table = Tabletop(scores=(100, 119))
     table.starter("5S")
     table.play("0:8S 1:7C/2C")
-    assert (table.game.winner, table.referee.holds_win) == (1, True)
+    assert (table.game.winner, table.holds_win) == (1, True)
     table.wait(4)
     table.answer("2C")
     assert table.game.winner is None

@@ -133,7 +133,7 @@ def test_a_crib_can_be_shown_after_it_was_asked_for(table):
     table.sweep()
     table.answer("show")
     table.lay_out(CRIB)
-    assert (table.game.scores, table.referee.questions) == ((12, 20), [])
+    assert (table.game.scores, table.session.questions) == ((12, 20), [])
 
 
 def test_cards_flashed_or_held_in_the_air_never_reach_the_log(table):
@@ -141,7 +141,7 @@ def test_cards_flashed_or_held_in_the_air_never_reach_the_log(table):
     table.wait(1.2)
     table.sweep(3)
     table.starter("5S")
-    for state in ({"at_rest": False}, {"touched": True}):
+    for state in ({"at_rest": False}, {"touched": True, "held": 0.9}):
         table.put("KC", 1.5j, **state)
         table.wait(2)
         table.take("KC")
@@ -276,7 +276,7 @@ def test_a_lead_out_of_turn_is_pointed_out(table):
     table.turn_over()
     table.play("1:JS")
     table.wait(2)
-    assert table.referee.questions[0].text == "It was North's lead, and I saw South play first. Did I miss a card?"
+    assert table.session.questions[0].text == "It was North's lead, and I saw South play first. Did I miss a card?"
     table.answer("none")
     assert [(foul.kind, foul.seat) for foul in table.game.deal.fouls] == [("out_of_turn", 1)]
 

@@ -1,7 +1,7 @@
 """Two mishaps at once: whatever the referee first made of them, it comes to the right score."""
 
 from tests.support.tabletop import CRIB, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
-from tools.simulator.sight import Lens
+from tools.simulator.lens import Lens
 
 WHOLE_PLAY = f"{FIRST_COUNT} {SECOND_COUNT}"
 
@@ -80,9 +80,9 @@ def test_a_win_just_after_a_go_waits_in_case_the_go_was_a_missed_card():
     table = Tabletop(scores=(50, 119))
     table.starter("5S")
     table.play("0:KS 1:9H 0:3D 1:2C 0:[4D] 1:2H")
-    assert (table.game.winner, table.referee.holds_win) == (1, True)
+    assert (table.game.winner, table.holds_win) == (1, True)
     table.wait(8)
-    assert not table.referee.holds_win
+    assert not table.holds_win
 
 
 def test_players_who_stop_short_of_a_win_are_asked_for_a_missed_card():

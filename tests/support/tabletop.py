@@ -11,8 +11,8 @@ import numpy as np
 from companion.cribbage import parse_cards
 from companion.cribbage.game import Rules, Setup, extend_checked, new_game
 from companion.cribbage.game import events as ev
-from companion.referee import Preferences, Referee
-from tools.simulator.sight import HEIGHT, WIDTH, Lens
+from companion.referee import Answer, CountNow, Preferences, Session, Start, Tap
+from tools.simulator.lens import HEIGHT, WIDTH, Lens
 from vision import DECK, Index, Quality, SeenCard, Table, TableCard
 
 # The worked deal: North (seat 0) leads and South deals. It ends on 12 and 20.
@@ -101,39 +101,48 @@ class Cloth:
 
 
 class Tabletop(Cloth):
-    """A cloth with a referee and a game of North and South, who deals."""
+    """A cloth with a session, and a game of North and South, who deals."""
 
-    def __init__(self, scores=(0, 0), *, assumed=False, muggins=False, **preferences):
-        super().__init__(lambda table: self._log(self.referee.see(self.game, table)))
-        self.preferences = Preferences(**preferences)
-        self.game = new_game(Setup(("North", "South"), Rules(muggins=muggins)))
-        self.tap(ev.NewDeal(1, assumed), *(ev.Adjust(seat, points) for seat, points in enumerate(scores) if points))
-        self.restart()
+    def __init__(self, scores=(0, 0), *, assumed=False, rules=None, **preferences):
+        super().__init__(self.step)
+        first = [ev.NewDeal(1, assumed), *(ev.Adjust(seat, points) for seat, points in enumerate(scores) if points)]
+        game = extend_checked(new_game(Setup(("North", "South"), rules or Rules())), first)
+        self.session = Session(Start(game, Preferences(**preferences)))
+
+    @property
+    def game(self):
+        return self.session.game
+
+    def step(self, given):
+        before = self.game
+        extend_checked(before, self.session.step(given), "camera")
 
     def restart(self):
-        self.referee = Referee(self.preferences)
+        self.session = Session(Start(self.game, self.session.preferences))
 
     def tap(self, *actions):
-        self.game = extend_checked(self.game, actions)
+        extend_checked(self.game, actions)
+        self.session.step(Tap.of(*actions))
 
     def answer(self, answer):
         """Answers the first question with a choice's value, or with cards if it ends in an exclamation mark."""
         answer = tuple(parse_cards(answer[:-1])) if answer.endswith("!") else answer
-        self._log(self.referee.answer(self.game, self.referee.questions[0].id, answer))
+        self.step(Answer(self.session.questions[0].id, answer))
 
     def count_now(self):
-        self._log(self.referee.count_now(self.game))
+        self.step(CountNow(self.game.to_show[0]))
+
+    @property
+    def holds_win(self):
+        return self.game.winner is not None and self.game.result is None
 
     @property
     def asked(self):
-        return [question.text for question in self.referee.questions if question.pressing]
+        return [question.text for question in self.session.questions if question.pressing]
 
     @property
     def played(self):
         return " ".join(f"{laid.seat}:{laid.card[0] if laid.card else '?'}" for laid in self.game.deal.plays)
-
-    def _log(self, actions):
-        self.game = extend_checked(self.game, actions, "camera")
 
 
 def cloth_under(follower):

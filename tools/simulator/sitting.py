@@ -1,184 +1,208 @@
-"""Sits a referee at a simulated table, with players who use the page and answer its questions truly."""
+"""Sits a session at a simulated table, with players who use the page and answer its questions truly."""
 
+from __future__ import annotations
+
+import math
 import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from companion.cribbage.game import Rules, Setup, extend, extend_checked, fold, new_game
+from companion.cribbage import JACK, Card, CribbageError
+from companion.cribbage.game import Game, Setup, callable_slot, extend, new_game
 from companion.cribbage.game import events as ev
-from companion.referee import Preferences, Referee
+from companion.referee import Answer, Pace, Preferences, Recorder, Session, Start, Tap
 
+from .answers import true_answer
 from .habits import Habits, Mishaps
+from .script import Script
 from .sight import Sight
 from .staging import stage
 
 NAMES = ("North", "East", "South", "West")
+TAPS_AFTER = 1.0  # seconds from a card or a count to its tap
 
 
 @dataclass
 class Report:
-    """`asked` counts the questions that pressed for an answer, by kind. Quiet notes are never answered."""
+    """`asked` counts the questions that pressed for an answer, by kind. Quiet notes are never answered.
 
-    script: object
-    sight: object
-    game: object = None
-    asked: Counter = field(default_factory=Counter)
-    notes: int = 0
+    `leaks` are the cards that were logged or asked about before they had been laid or shown.
+    """
+
+    script: Script
+    game: Game
+    asked: Counter[str] = field(default_factory=Counter)
+    notes: set[str] = field(default_factory=set)
     corrections: int = 0
     stalled: bool = False
-    trace: list = field(default_factory=list)
+    leaks: set[Card] = field(default_factory=set)
+    trace: list[tuple[float, str, object]] = field(default_factory=list)
 
     @property
-    def exact(self):
-        return list(self.game.scores) == self.script.game.scores
+    def exact(self) -> bool:
+        """A game in which the referee lost track is not exact, though the players put the scores right."""
+        return list(self.game.scores) == self.script.game.scores and not self.asked["lost"]
 
 
-def simulate(seed, seats, *, habits=None, mishaps=None, scoring="camera", pace=None, **game_options):
+def simulate(seed: int, seats: int, **options: Any) -> Report:
+    return sit_down(seed, seats, **options).run()
+
+
+def sit_down(
+    seed: int,
+    seats: int,
+    *,
+    habits: Habits | None = None,
+    mishaps: Mishaps | None = None,
+    scoring: str = "camera",
+    **game_options: Any,
+) -> Sitting:
     rng = random.Random(seed)
     script = stage(rng, seats, habits or Habits.draw(rng, scoring), mishaps or Mishaps(), **game_options)
-    return Sitting(rng, script, pace or rng.choice(["count", "count", "check"])).run()
+    return Sitting(rng, script, rng.choice(["count", "count", "check"]))
 
 
 class Sitting:
-    def __init__(self, rng, script, pace):
-        self.rng, self.script, self.truth = rng, script, script.game
-        self.sight = Sight(rng, script)
-        self.preferences = Preferences(pace)
-        self.referee = Referee(self.preferences)
-        self.report = Report(script, self.sight)
-        self.answer_at, self.noted = {}, set()
-        seats = self.truth.seats
+    def __init__(self, rng: random.Random, script: Script, pace: Pace) -> None:
+        self.rng, self.script, self.truth, self.scoring = rng, script, script.game, script.habits.scoring
+        self.sight, self.time = Sight(rng, script), 0.0
         first = ev.NewDeal(self.truth.deals[0].dealer)
-        if rng.random() < script.mishaps.dealer_unnamed and script.habits.scoring == "camera":
-            first = ev.NewDeal(rng.randrange(seats), assumed=True)
-        self.game = extend(new_game(Setup(NAMES[:seats], Rules(self.truth.target))), [first])
+        if rng.random() < script.mishaps.dealer_unnamed and self.scoring == "camera":
+            first = ev.NewDeal(rng.randrange(self.truth.seats), assumed=True)
+        game = extend(new_game(Setup(NAMES[: self.truth.seats], self.truth.rules)), [first])
+        self.recorder = Recorder()
+        self.session = Session(Start(game, Preferences(pace)), recorder=self.recorder)
+        self.report = Report(script, game)
+        self.answer_at: dict[str, float] = {}
+        self.lost = False
 
-    def run(self):
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    def run(self) -> Report:
         moments = sorted(((time, key) for key, time in self.script.moments.items()), key=lambda each: -each[0])
+        restarts = sorted((spell.start for spell in self.script.spells if spell.kind == "restart"), reverse=True)
+        undos = [spell for spell in self.script.spells if spell.kind == "undo"]
         for table in self.sight.tables():
             self.time = table.time
-            while moments and moments[-1][0] + 1 <= table.time:
+            if restarts and restarts[-1] <= table.time:
+                restarts.pop()
+                self.restart()
+            while moments and moments[-1][0] + TAPS_AFTER <= table.time:
                 self.use_the_page(*moments.pop()[1])
-            spells = [spell for spell in self.script.spells if spell.start <= table.time < spell.end]
-            if any(spell.kind == "restart" for spell in spells):
-                # As in the kiosk, only the log and a hint of where the players lay their cards outlive it.
-                self.referee, self.answer_at = (
-                    Referee(self.preferences, replace(self.referee.seating, trusted=False)),
-                    {},
-                )
-                continue
-            self.log(self.referee.see(self.game, table))
-            for spell in spells:
-                if spell.kind == "undo":
+            self.note("camera", self.session.step(table))
+            for spell in undos:
+                if spell.start <= table.time < spell.end:
                     self.undo(spell.detail)
             self.answer_questions()
-            if self.game.winner is not None and self.game.result is None and not self.referee.holds_win:
-                self.log([ev.Result(self.game.winner, self.game.scores)])
-        self.game = fold(self.game.setup, self.game.events)
-        unfinished = self.truth.over and self.game.result is None
-        self.report.stalled |= unfinished and self.report.script.game.scores == list(self.game.scores)
-        self.report.stalled |= any(question.pressing for question in self.referee.questions)
+            if self.truth.rules.muggins:
+                self.claim()
+            if self.game.result is not None:
+                break
+        unfinished = self.truth.over and self.game.result is None and self.truth.scores == list(self.game.scores)
+        self.report.stalled |= unfinished or any(question.pressing for question in self.session.questions)
         self.report.game = self.game
         return self.report
 
-    def log(self, actions, origin="camera"):
-        if actions:
-            # Folding is most of a simulation's cost, so take the referee's fold, and check it at the end.
-            ahead = self.referee.game
-            logged = ahead and [event.action for event in ahead.events[len(self.game.events) :]] == actions
-            self.game = ahead if logged else extend_checked(self.game, actions, origin)
-            self.report.corrections += any(isinstance(action, ev.Correct | ev.Insert) for action in actions)
-            self.report.trace.append((self.time, origin, actions, self.game.scores))
+    def restart(self) -> None:
+        """As in the kiosk, only the log and a hint of where the players sit outlive it."""
+        seating = replace(self.session.seating, trusted=False)
+        self.session = Session(Start(self.game, self.session.preferences, seating), recorder=self.recorder)
+        self.answer_at = {}
+        self.report.trace.append((self.time, "restart", ""))
 
-    def use_the_page(self, number, what):
-        deal, scoring = self.truth.deals[number], self.script.habits.scoring
-        if what == len(deal.lays) - 1 and self.game.winner is None and self.game.deal.number != number + 1:
+    def note(self, who: str, actions: list[ev.Action]) -> None:
+        if not actions:
+            return
+        self.report.trace.append((self.time, who, (actions, self.game.scores)))
+        self.report.corrections += who == "camera" and any(isinstance(each, ev.Correct) for each in actions)
+        if who == "camera":
+            self.check_secrecy(
+                [laid.card[0] for laid in self.game.deal.plays if laid.card] + list(self.game.deal.hand(None))
+            )
+
+    def check_secrecy(self, named: list[Card]) -> None:
+        stays = [stay for stay in self.script.stays if stay.card in named and stay.start <= self.time]
+        held = {
+            stay.card for stay in stays if stay.in_air and not (stay.shown and stay.fan) and stay.end > self.time - 5
+        }
+        public = {stay.card for stay in stays if not stay.in_air or (stay.shown and stay.fan)}
+        self.report.leaks |= {card for card in held - public if card}
+
+    def tap(self, *actions: ev.Action) -> None:
+        self.session.step(Tap.of(*actions))
+        self.note("tap", list(actions))
+
+    def use_the_page(self, number: int, what: object) -> None:
+        deal, game = self.truth.deals[number], self.game
+        if game.winner is not None:
+            return
+        if what == "end" and self.lost:
+            self.finish_by_buttons(number)
+        elif what == len(deal.lays) - 1 and game.deal.number != number + 1 and not self.lost:
             self.report.stalled = True
-        if what == "starter" and scoring == "pegs" and deal.starter.rank == 11 and self.game.winner is None:
-            self.tap([ev.Peg(deal.dealer, 2)])
-        if not isinstance(what, int) or scoring == "camera" or self.game.winner is not None:
+        if what == "starter" and self.scoring in ("pegs", "laptop") and deal.starter.rank == JACK:
+            self.tap(ev.Peg(deal.dealer, 2))
+        if not isinstance(what, int):
             return
         lay = deal.lays[what]
-        if scoring == "taps":
-            self.tap([ev.Lay(lay.seat, (lay.card,))])
+        logged = [laid.card[:1] for laid in game.deal.plays]
+        also = self.rng.random() < self.script.mishaps.tapped and len(logged) == what and all(logged)
+        if self.scoring == "taps" or (self.scoring == "camera" and also):
+            self.tap(ev.Lay(lay.seat, (lay.card,)))
             if lay.ends_count and self.game.deal.on_count:
-                self.tap([ev.Go()])
-        elif lay.points:
-            self.tap([ev.Peg(lay.seat, lay.points)])
+                self.tap(ev.Go())
+        elif self.scoring != "camera" and lay.points:
+            self.tap(ev.Peg(lay.seat, lay.points))
 
-    def tap(self, actions):
-        self.game = extend(self.game, actions)
-        self.report.trace.append((self.time, "tap", actions, self.game.scores))
+    def finish_by_buttons(self, number: int) -> None:
+        """The players make up the scores to what they know them to be."""
+        self.lost = False
+        gains = [true - logged for true, logged in zip(self.truth.deals[number].scores, self.game.scores, strict=True)]
+        if adjustments := [
+            ev.Adjust(self.game.variant.seat_for(side), gain) for side, gain in enumerate(gains) if gain
+        ]:
+            self.tap(*adjustments)
 
-    def undo(self, card):
+    def claim(self) -> None:
+        """Under muggins, each claims what the page waits for, and an opponent calls what was overlooked."""
+        game = self.game
+        deal = self.truth.deals[min(game.deal.number, len(self.truth.deals)) - 1]
+        for slot in game.deal.slots if game.winner is None else ():
+            lapse = 2 * (slot.is_show and (None if slot.kind == "crib" else slot.seat) in deal.lapses)
+            if slot.stage == "claim" and slot.score and (slot.score.points or slot.is_show):
+                part = slot.kind if slot.kind in ("hand", "crib") else None
+                return self.tap(ev.Peg(slot.seat, slot.score.points - lapse, part))
+            if slot.stage == "call" and slot.is_show and callable_slot(game, self.truth.opponent(slot.seat)) == slot:
+                return self.tap(ev.Muggins(self.truth.opponent(slot.seat), lapse))
+
+    def undo(self, card: Card) -> None:
         """Undo if the card was the last thing scored, and otherwise strike it from the score sheet."""
         for laid in self.game.deal.plays:
             if laid.card[:1] == (card,):
                 alone = [event.id for event in self.game.steps[-1]] == [laid.event]
-                self.tap([ev.Undo() if alone else ev.Correct(laid.event, None)])
+                self.tap(ev.Undo() if alone else ev.Correct(laid.event, None))
 
-    def answer_questions(self):
-        questions = self.referee.questions
+    def answer_questions(self) -> None:
+        questions = self.session.questions
         for question in questions:
-            if question.pressing and question.id not in self.answer_at:
+            if not question.pressing:
+                self.report.notes.add(question.id)
+            elif question.id not in self.answer_at:
                 self.answer_at[question.id] = self.time + self.rng.uniform(2, 6)
                 self.report.asked[question.kind] += 1
-                self.report.trace.append((self.time, "asks", question.text, question.kind))
-            elif not question.pressing and question.id not in self.noted:
-                self.noted.add(question.id)
-                self.report.notes += 1
+                self.report.trace.append((self.time, "asks", question.text))
+                self.check_secrecy([*question.known, *(choice.card for choice in question.choices if choice.card)])
+                self.lost |= question.kind == "lost"
         for question in questions[:1]:
             if question.pressing and self.answer_at[question.id] <= self.time:
-                answer = self.true_answer(question)
-                self.report.trace.append((self.time, "answer", answer, None))
-                del self.answer_at[question.id]
-                if answer is None:
-                    self.answer_at[question.id] = float("inf")
-                    return
+                answer = true_answer(question, self.script, self.sight, self.time)
+                self.report.trace.append((self.time, "answer", answer))
+                self.answer_at[question.id] = math.inf
                 try:
-                    self.log(self.referee.answer(self.game, question.id, answer))
-                except ValueError:
-                    self.answer_at[question.id] = float("inf")
-
-    def true_answer(self, question):
-        """What someone at the table would answer, from the words and the picture alone; None if it makes no sense."""
-        number = min(question.deal, len(self.truth.deals)) - 1
-        deal = self.truth.deals[number]
-        lays = [lay for n, lay in enumerate(deal.lays) if self.script.moments[number, n] <= self.time]
-        place = next((n for n, lay in enumerate(lays) if lay.card == question.about), None)
-        following = lays[0 if question.about is None else len(lays) if place is None else place + 1 :][:1]
-        match question.kind:
-            case "card" if question.glimpse:
-                stay = self.sight.stay_at(question.glimpse.outline, question.glimpse.time)
-                return stay and (stay.card,)
-            case "card":
-                cards = {deal.starter, *deal.crib, *(lay.card for lay in lays)}
-                return next((choice.value for choice in question.choices if choice.card in cards), None)
-            case "starter":
-                return (deal.starter,) if question.enter else str(deal.starter)
-            case "missed" | "next" if following:
-                return (following[0].card,)
-            case "missed" | "next":
-                return "none"
-            case "unplaced":
-                return tuple(lay.card for lay in lays if lay.card not in question.known)[:1] or "none"
-            case "past_31" if question.known[0] not in [lay.card for lay in lays]:
-                return "back"
-            case "past_31" if following:
-                return "stand" if following[0].card == question.known[0] else (following[0].card,)
-            case "leader":
-                return str(lays[0].seat) if lays else None
-            case "who" if place is not None:
-                return str(lays[place].seat)
-            case "go" if place is not None:
-                return "yes" if lays[place].count == lays[place].card.value else "no"
-            case "winning_go":
-                last = deal.lays[-1]
-                won_by_go = len(lays) == len(deal.lays) and last.ends_count and last.count < 31 and not deal.shows
-                return "yes" if won_by_go and last.seat == question.seat else "no"
-            case "crib":
-                return tuple(deal.crib) if deal.shows and deal.shows[-1][2] else "nineteen"
-            case "hand_card":
-                cards = deal.crib if question.seat is None else deal.hands[question.seat]
-                return tuple(card for card in cards if card not in question.known)[:1]
-        return None
+                    self.note("answered", self.session.step(Answer(question.id, answer or "")))
+                    del self.answer_at[question.id]
+                except CribbageError as error:
+                    self.report.trace.append((self.time, "refused", str(error)))

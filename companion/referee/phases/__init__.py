@@ -1,8 +1,8 @@
-"""Follows a deal through its play, its show and the sweep, and keeps the log in line with it."""
+"""Tells the story of each deal: which card is the starter, where the play gives way to the show, and where it ends."""
 
-from companion.referee.phases.deal import DealWatch, Preferences
-from companion.referee.phases.log_writer import LogWriter, deal_of, span_of
-from companion.referee.phases.old_cards import ignore_old_cards
-from companion.referee.phases.show import Pace
+from companion.referee.phases.chronicle import Chronicle
+from companion.referee.phases.deal import Loss, WatchedDeal
+from companion.referee.phases.reckoning import Pace, Preferences, Reckoning
+from companion.referee.phases.story import Phase, Story
 
-__all__ = ["DealWatch", "LogWriter", "Pace", "Preferences", "deal_of", "ignore_old_cards", "span_of"]
+__all__ = ["Chronicle", "Loss", "Pace", "Phase", "Preferences", "Reckoning", "Story", "WatchedDeal"]

@@ -1,7 +1,6 @@
-"""What to ask the table, where the stories would score differently."""
+"""What to ask the table, where the stories would score differently or none will do."""
 
-from companion.referee.questions.play import PlayDoubts
-from companion.referee.questions.question import Answer, Choice, Doubt, Kind, Question
-from companion.referee.questions.show import ShowDoubts
+from companion.referee.questions.asking import doubts_of, told_by
+from companion.referee.questions.question import Choice, Doubt, Kind, Question
 
-__all__ = ["Answer", "Choice", "Doubt", "Kind", "PlayDoubts", "Question", "ShowDoubts"]
+__all__ = ["Choice", "Doubt", "Kind", "Question", "doubts_of", "told_by"]

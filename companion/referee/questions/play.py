@@ -6,267 +6,217 @@ when nothing more can be learned by looking, or when the game may hang on it.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import zip_longest
 
-from companion.counting import either, to_offer
-from companion.cribbage import BY_CODE, LIMIT, Card
-from companion.cribbage.game import Deal, Game
-from companion.referee.phases import DealWatch
-from companion.referee.questions.question import Answer, Choice, Doubt, Kind, Question
-from companion.referee.search import Move, Outcome, Story, outcome
-from companion.referee.sightings import Sighting
-
-SECOND_LOOK = 2.5  # seconds for the camera to settle a doubt by itself
-CARD_PATIENCE = 4.0
-WINNING_GO = 6.0
-SHOW_PATIENCE = 8.0
-SILENCE = 25.0
-
-
-def card_doubt(watch: DealWatch, deal: Deal, sighting: Sighting) -> Doubt:
-    """Asks which of its candidates a card is."""
-    what = "the starter" if sighting is watch.show.starter else "this"
-    offered = to_offer(sighting.cards)
-    question = Question(
-        f"{deal.id}-card-{sighting.number}",
-        "card",
-        deal.number,
-        f"Is {what} {either(offered)}?",
-        tuple(map(Choice.of, offered)),
-        enter=1,
-        glimpse=sighting.glimpse,
-    )
-    ripe = watch.time - max(sighting.first, sighting.placed_at) >= CARD_PATIENCE
-    if watch.play.show_begun and not sighting.visible:  # It may be the next to be laid out.
-        ripe = ripe and all(watch.time - each.placed_at >= SECOND_LOOK for each in watch.sightings)
-    ripe = ripe or watch.given_up
-    return Doubt(question, lambda answer: watch.sightings.tell(sighting, card_of(answer)), ripe)
-
-
-def card_of(answer: Answer) -> Card:
-    return BY_CODE[answer] if isinstance(answer, str) else answer[0]
+from companion.cribbage import LIMIT, Card, labels
+from companion.cribbage.game.events import Told
+from companion.referee.log import About
+from companion.referee.phases import Phase, Reckoning, Story
+from companion.referee.questions.outcomes import Outcome, outcome
+from companion.referee.questions.question import Choice, Doubt, Kind, Question, which_card, which_starter
+from companion.referee.questions.show import card_doubt
+from companion.referee.search import Move, Play
 
 
 class PlayDoubts:
-    def __init__(self, watch: DealWatch, game: Game, deal: Deal) -> None:
-        self.watch, self.game, self.deal = watch, game, deal
-        self.play, self.story, self.evidence = watch.play, watch.play.story, watch.play.evidence
-        self.names = game.setup.players
-        self.shown = [seat for seat in watch.due(game, deal) if seat is not None]
-        self.quiet_for = watch.time - max(self.play.last_laid, watch.began)
-        self.given_up = watch.given_up or (self.play.thrown_in and watch.time - self.play.thrown_at > WINNING_GO)
+    def __init__(self, reckoning: Reckoning) -> None:
+        self.now, self.game, self.deal, self.tuning = reckoning, reckoning.game, reckoning.deal, reckoning.tuning
+        self.watched, self.story, self.play = reckoning.watched, reckoning.story, reckoning.play
+        self.names, self.near_the_end = self.game.setup.players, self.watched.setting.near_the_end
+        self.last_stirred = max([self.story.last_laid, *(span.end for span in self.watched.witnessed.blind[-1:])])
 
     def __iter__(self) -> Iterator[Doubt]:
-        if self.watch.show.hands_only or not self.story.moves:
+        if self.now.kept or not self.play.moves:
             return
-        if len(self.play.stories) > 1 or self.story.holes:
+        if isinstance(overturned := self.now.overturned, Card):
+            yield Doubt(self._was_it_played(overturned), self._quiet_for(self.tuning.second_look))
+        elif overturned:
+            yield Doubt(self._what_came_next(self.play.moves.index(overturned), self._as_logged(overturned)))
+        elif len(self.watched.stories) > 1 or self.play.holes:
             yield from self._doubts_of_the_story()
-        if not self.play.is_complete and not self.watch.closed and self.game.winner is None:
+        if not (self.now.is_complete or self.now.is_over or self.watched.closed) and self.game.winner is None:
             yield from self._doubts_of_the_end()
 
-    def _outcome(self, story: Story, count_has_ended: bool) -> Outcome:
-        stopped = self.quiet_for > WINNING_GO and story.may_be_go() and self.watch.is_near_the_end(self.game)
-        starter = story.starter.card if story.starter else None
-        return outcome(self.game, self.deal, story, starter, self.shown, stopped or count_has_ended)
+    def _quiet_for(self, seconds: float) -> bool:
+        return self.now.clock.past(self.last_stirred + seconds)
+
+    def _outcome(self, story: Story) -> Outcome:
+        stopped = self.near_the_end and story.play.may_be_go() and self._quiet_for(self.tuning.stopped)
+        return outcome(self.now, story, count_ended=stopped or self.now.count_has_ended)
 
     def _doubts_of_the_story(self) -> Iterator[Doubt]:
-        ended = self.watch.count_has_ended(self.game, self.deal)
-        outcomes = [self._outcome(story, ended) for story in self.play.stories]
-        pressing = self._is_pressing(outcomes)
-        rivals = [story for story, each in zip(self.play.stories, outcomes, strict=True) if each != outcomes[0]]
-        seen = self.story.sightings
-        misread = [story for story in rivals if story.sightings == seen and _misread(self.story, story)]
-        if misread:
-            yield card_doubt(self.watch, self.deal, _misread(self.story, misread[0])[0])
-        elif outcomes[0][1]:
-            yield self._missed(self.story.holes[0], pressing)
-        elif rivals:
-            yield replace(self._divergence(rivals[0]), ripe=pressing)
+        stories = [story for story in self.watched.stories if story.phase is not Phase.KEPT]
+        outcomes = [self._outcome(story) for story in stories]
+        rivals = [story for story, each in zip(stories, outcomes, strict=True) if each != outcomes[0]]
+        misread = [move for story in rivals for move in _misread(self.play, story.play)]
+        if misread and misread[0].laying:
+            yield card_doubt(self.now, self.story.played[misread[0].laying.number])
+        elif outcomes[0].open:
+            yield self._missed(self.play.holes[0], self._is_pressing(outcomes))
+        elif question := next(filter(None, map(self._divergence, rivals)), None):
+            yield Doubt(question, self._is_pressing(outcomes))
 
     def _is_pressing(self, outcomes: list[Outcome]) -> bool:
-        watch, show = self.watch, self.watch.show
-        if self.given_up:
+        now, tuning = self.now, self.tuning
+        if now.given_up:
             return True
-        laid = [show.showings[seat].laid_at for seat in (show.order[-2], None)]
-        if laid[1] is not None or (laid[0] is not None and watch.time - laid[0] > SHOW_PATIENCE):
-            return watch.time - (laid[1] or 0) > SECOND_LOOK
-        if self.game.winner is not None or any(self.game.variant.winner(scores) is not None for scores, _ in outcomes):
-            return self.quiet_for > (SECOND_LOOK if self.game.winner is not None else WINNING_GO)
-        return not self.play.is_over and self.quiet_for > (SILENCE / 2 if watch.is_near_the_end(self.game) else SILENCE)
+        crib_shown, last_hand_shown = now.shown_at(None), now.shown_at(self.deal.dealer)
+        if crib_shown < math.inf:
+            return now.clock.past(
+                max(
+                    crib_shown + tuning.second_look,
+                    min(last_hand_shown, crib_shown) + tuning.show_patience * bool(self.play.holes),
+                )
+            )
+        if self.game.winner is not None or any(now.variant.winner(each.scores) is not None for each in outcomes):
+            shown = [hand.since for hand in self.story.shown.values() if hand.since < math.inf]
+            waited = now.clock.past(max(shown, default=-math.inf) + tuning.card_patience)
+            return waited and self._quiet_for(tuning.second_look if self.game.winner is not None else tuning.stopped)
+        return not now.is_over and not now.is_complete and self.near_the_end and self._quiet_for(tuning.silence / 2)
 
-    def _card(self, sighting: Sighting) -> Card:
-        """What the best story takes a card for, which need not be its likeliest reading."""
-        return next((move.card for move in self.story.moves if move.sighting is sighting and move.card), sighting.card)
+    def _ask(self, kind: Kind, about: Card | None, text: str, *choices: Choice) -> Question:
+        return Question(
+            f"{self.deal.number}-{kind}-{about or 'lead'}", kind, self.deal.number, text, choices, about=about
+        )
 
-    def _ask(self, kind: Kind, about: Sighting | None, text: str, *choices: Choice) -> Question:
-        key = f"{self.deal.id}-{kind}-{about.number if about else 0}"
-        return Question(key, kind, self.deal.number, text, choices, about=self._card(about) if about else None)
+    def _ask_for_next(self, kind: Kind, before: Card | None, text: str, cards: list[Card], none: str = "") -> Question:
+        after = (before,) if before else ()
+        choices = [Choice.of(card, About.NEXT, *after) for card in dict.fromkeys(cards)]
+        choices += [Choice("none", none, Told(About.NONE_NEXT, after))] if none else []
+        return replace(self._ask(kind, before, text, *choices), enter=1, entered=Told(About.NEXT, after))
 
     def _missed(self, place: int, pressing: bool) -> Doubt:
-        moves = self.story.moves
-        hole, before = moves[place], moves[place - 1].sighting if place else None
-        after = next((move for move in moves[place:] if move.sighting), None)
+        moves = self.play.moves
+        hole, before = moves[place], moves[place - 1] if place else None
+        after = next((move for move in moves[place:] if move.laying), None)
         name = self.names[hole.seat]
-        if before and after and after.sighting and after.sighting.visible and self._passes_31(place, after):
-            return self._past_31(before, after.sighting, hole.seat)
+        if before and before.card and after and after.card and self._passes_31(place, before, after):
+            return self._past_31(before.card, after, hole.seat)
         if hole.opens and after:
             text = f"It was {name}'s lead, and I saw {self.names[after.seat]} play first. Did I miss a card?"
-            none = Choice("none", "No: led out of turn")
+            none = "No: led out of turn"
         else:
-            when = f" after the {self._card(before).label}" if before else ""
-            text = f"I missed a card of {name}'s{when}. Which was it?"
-            none = Choice("none", "No card was missed")
-        unplaced = [each for story in self.play.stories for each in story.sightings if each.floating]
-        offered = [Choice.of(each.card) for each in dict.fromkeys(unplaced)]
-        question = replace(
-            self._ask("missed", before, text, *offered, none), enter=1, seat=hole.seat, pressing=pressing
-        )
-        noticed_at = after.sighting.first if after and after.sighting else self.play.last_laid
-        return Doubt(
-            question, partial(self._settle_next, before), pressing or self.watch.time - noticed_at > SECOND_LOOK
-        )
+            when = f" after the {before.card.label}" if before and before.card else ""
+            text, none = f"I missed a card of {name}'s{when}. Which was it?", "No card was missed"
+        unplaced = [
+            m.card for s in self.watched.stories for m in s.play.moves if m.card and m.laying and m.laying.time is None
+        ]
+        question = self._ask_for_next("missed", before and before.card, text, unplaced, none)
+        noticed = after.laying.time if after and after.laying and after.laying.time else self.story.last_laid
+        ripe = pressing or self.now.clock.past(noticed + self.tuning.second_look)
+        return Doubt(replace(question, seat=hole.seat, pressing=pressing), ripe)
 
-    def _passes_31(self, place: int, after: Move) -> bool:
+    def _passes_31(self, place: int, before: Move, after: Move) -> bool:
         """Whether the card after a supposed hole is one that passes 31, laid out of turn on a count still face up."""
-        count = Story(moves=self.story.moves[:place]).count
-        before = self.story.moves[place - 1].sighting
-        if not (after.card and after.sighting and before and before.laid is not None):
+        if not (before.laying and after.laying and after.card) or after is not self.play.moves[-1]:
             return False
-        return count < LIMIT < count + after.card.value and before.left_play_at > after.sighting.first + SECOND_LOOK
-
-    def _past_31(self, before: Sighting, card: Sighting, seat: int) -> Doubt:
-        def settle(answer: Answer) -> None:
-            if answer == "back":
-                card.dismissed, card.lost_at = True, self.watch.time
-            else:
-                self._settle_next(before, (card.card,) if answer == "stand" else answer)
-
-        text = (
-            f"The {self._card(card).label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
+        count, lying = (
+            Play(self.play.moves[:place]).count,
+            (self.story.played[m.laying.number] for m in (before, after) if m.laying),
         )
-        choices = Choice("stand", "It starts a new count"), Choice("back", "It is taken back")
-        question = replace(self._ask("past_31", before, text, *choices), enter=1, seat=seat, known=(card.card,))
-        return Doubt(question, settle, self.watch.given_up or self.watch.time - card.first > CARD_PATIENCE + 1)
+        return count < LIMIT < count + after.card.value and all(each.until == math.inf for each in lying)
 
-    def _divergence(self, rival: Story) -> Doubt:
-        """Asks about the first card on which the best story and a rival disagree."""
-        if rival.starter is not self.story.starter:
-            starters = [each for each in (self.story.starter, rival.starter) if each]
-            question = self._ask("starter", None, "Which card is the starter?", *(Choice.of(s.card) for s in starters))
-            return Doubt(replace(question, enter=1), partial(settle_starter, self.watch))
-        pairs = list(zip_longest(self.story.moves, rival.moves))
-        place = next(place for place, (mine, other) in enumerate(pairs) if _gist(mine) != _gist(other))
-        mine, other = pairs[place]
-        if not (mine and other and mine.sighting and mine.sighting is other.sighting):
-            before = self.story.moves[place - 1].sighting if place else None
-            text = f"Which card was played after the {self._card(before).label}?" if before else "Which card was led?"
-            options = [story.moves[place].card for story in self.play.stories if len(story.moves) > place]
-            choices = [Choice.of(card) for card in dict.fromkeys(options) if card]
-            if not (mine and other):
-                choices.append(Choice("none", "None yet"))
-            return Doubt(
-                replace(self._ask("next", before, text, *choices), enter=1), partial(self._settle_next, before)
-            )
-        card = mine.sighting
+    def _past_31(self, before: Card, move: Move, seat: int) -> Doubt:
+        card = move.card
         assert card is not None
+        text = f"The {card.label} would take the count past 31, and it is {self.names[seat]}'s turn. What now?"
+        stands = Choice("stand", "It starts a new count", Told(About.NEXT, (before, card)))
+        back = Choice("back", "It is taken back", Told(About.NOT_PLAYED, (card,)))
+        question = replace(
+            self._ask_for_next("past_31", before, text, []), choices=(stands, back), seat=seat, known=(card,)
+        )
+        return Doubt(question, self.now.given_up or self._quiet_for(self.tuning.win_settles))
+
+    def _was_it_played(self, card: Card) -> Question:
+        no, yes = Choice("no", "No", Told(About.NOT_PLAYED, (card,))), Choice("yes", "Yes", Told(About.PLAYED, (card,)))
+        return self._ask("played", card, f"The {card.label} does not fit what followed. Was it played?", no, yes)
+
+    def _as_logged(self, move: Move) -> list[Card]:
+        place = self.play.moves.index(move)
+        return [
+            card for card in (move.card, *(laid.card[0] for laid in self.deal.plays[place:][:1] if laid.card)) if card
+        ]
+
+    def _what_came_next(self, place: int, cards: list[Card], none: str = "") -> Question:
+        before = self.play.moves[place - 1].card if place else None
+        text = f"Which card was played after the {before.label}?" if before else "Which card was led?"
+        return self._ask_for_next("next", before, text, cards, none)
+
+    def _divergence(self, rival: Story) -> Question | None:
+        """Asks about the first card on which the best story and a rival disagree."""
+        starters = [story.starter for story in (self.story, rival)]
+        if len({each and each.card for each in starters}) > 1:
+            return which_starter(self.deal, [each.card for each in starters if each])
+        pairs = enumerate(zip_longest(self.play.moves, rival.play.moves))
+        place, (mine, other) = next(
+            ((at, pair) for at, pair in pairs if len(set(map(_gist, pair))) > 1), (0, (None, None))
+        )
+        if mine is other is None:
+            return None
+        if not (mine and other and mine.laying and other.laying and mine.laying.number == other.laying.number):
+            plays = [
+                story.play for story in self.watched.stories if story.play.cards[:place] == self.play.cards[:place]
+            ]
+            options = [play.moves[place].card for play in plays if len(play.moves) > place]
+            return self._what_came_next(place, list(filter(None, options)), "" if mine and other else "None yet")
         if mine.card != other.card:
-            return card_doubt(self.watch, self.deal, card)
+            return which_card(self.deal, self.story.played[mine.laying.number])
         if mine.seat != other.seat:
-            return self._who(card, [mine.seat, other.seat])
-        yes, no = Choice("yes", "Yes, a new count"), Choice("no", "No")
-        text = f"Did the {self._card(card).label} start a new count?"
-        question = self._ask("go", card, text, *((yes, no) if mine.opens else (no, yes)))
-        return Doubt(question, lambda answer: self.evidence.opens.update({card: answer == "yes"}))
+            return self._who(mine.card, [mine.seat, other.seat])
+        yes = Choice("yes", "Yes, a new count", Told(About.OPENS, (mine.card,)))
+        no = Choice("no", "No", Told(About.CONTINUES, (mine.card,)))
+        return self._ask(
+            "go", mine.card, f"Did the {mine.card.label} start a new count?", *((yes, no) if mine.opens else (no, yes))
+        )
 
     def _doubts_of_the_end(self) -> Iterator[Doubt]:
         """The play has stopped short: on a go that wins, or on a card that was missed."""
-        watch, last = self.watch, self.story.moves[-1]
-        before = last.sighting
-        if before is None:
+        now, last, word = self.now, self.play.moves[-1], self.now.facts.word
+        if last.card is None:
             return
-        given_up = self.given_up
-        undecided = before not in self.evidence.go_after and (self.play.go_denied is not before or given_up)
-        if undecided and watch.go_would_win(self.game):
-            text = f"Go to {self.names[last.seat]}, and game?"
-            question = self._ask("winning_go", before, text, Choice("yes", "Yes, game"), Choice("no", "No"))
-            ripe = self.quiet_for > WINNING_GO or self.play.is_turned_over(watch.time)
-            yield Doubt(replace(question, seat=last.seat), partial(self._settle_go, before, given_up), ripe)
+        denial = Told(About.NO_GAME if now.given_up else About.NO_GO, tuple(self.play.cards))
+        denied = denial in now.facts.told or (last.card in word.no_go_after and not now.given_up)
+        if now.go_would_win and not denied:
+            yes, no = Choice("yes", "Yes, game", Told(About.GO, (last.card,))), Choice("no", "No", denial)
+            question = self._ask("winning_go", last.card, f"Go to {self.names[last.seat]}, and game?", yes, no)
+            yield Doubt(replace(question, seat=last.seat), self._quiet_for(self.tuning.stopped) or now.is_cleared)
             return
-        stopped = given_up or (
-            self.quiet_for > SILENCE and watch.is_near_the_end(self.game) and before.laid is not None
-        )
-        if stopped and before not in self.evidence.nothing_missed_after:
-            text = f"The play stopped at the {self._card(before).label}. Was a card played after it?"
-            question = replace(self._ask("next", before, text, Choice("none", "No")), enter=1)
-            yield Doubt(question, partial(self._settle_next, before))
-        elif stopped and self.story.shared_row and not before.seat_told and watch.is_near_the_end(self.game):
+        on_camera = any(each.place is not None for each in self.story.sightings)
+        if not on_camera or not now.given_up or (now.variant.one_count and now.count_has_ended):
+            return
+        if last.card not in word.nothing_missed_after:
+            text = f"The play stopped at the {last.card.label}. Was a card played after it?"
+            yield Doubt(self._ask_for_next("next", last.card, text, [], "No"))
+        elif self.near_the_end and self.play.shared and last.card not in dict(word.seats):
             # The players think that the game is over, so a turn has been miscounted somewhere.
-            yield self._who(before, [last.seat])
-        elif given_up and watch.is_near_the_end(self.game) and not self.evidence.none_missed and not self.story.holes:
-            yield self._missed_somewhere()
+            yield Doubt(self._who(last.card, [last.seat]))
+        elif self.near_the_end and not self.play.holes:
+            yield Doubt(self._missed_somewhere())
 
-    def _missed_somewhere(self) -> Doubt:
+    def _missed_somewhere(self) -> Question:
         """The players think that the game is over. A missed card can pass for a go, and leave no other trace."""
+        seen = tuple(self.play.cards)
+        text = f"Nobody has won by my count. I saw {labels(seen, ', ')}. Did I miss a card?"
+        question = self._ask("unplaced", None, text, Choice("none", "No card was missed", Told(About.NONE_MISSED)))
+        return replace(question, enter=1, entered=Told(About.PLAYED), known=seen)
 
-        def settle(answer: Answer) -> None:
-            if answer == "none":
-                self.evidence.none_missed = True
-            else:
-                told_sighting(self.watch, card_of(answer))
-
-        seen = tuple(map(self._card, self.story.sightings))
-        text = f"Nobody has won by my count. I saw {', '.join(card.label for card in seen)}. Did I miss a card?"
-        question = self._ask("unplaced", None, text, Choice("none", "No card was missed"))
-        return Doubt(replace(question, enter=1, known=seen), settle)
-
-    def _who(self, card: Sighting, likely: list[int]) -> Doubt:
-        choices = [Choice(str(seat), self.names[seat]) for seat in dict.fromkeys([*likely, *range(len(self.names))])]
-        return Doubt(
-            self._ask("who", card, f"Who played the {self._card(card).label}?", *choices), partial(_settle_seat, card)
-        )
-
-    def _settle_go(self, before: Sighting, for_good: bool, answer: Answer) -> None:
-        if answer == "yes" or for_good:
-            self.evidence.go_after[before] = answer == "yes"
-        self.play.go_denied = None if answer == "yes" else before
-
-    def _settle_next(self, before: Sighting | None, answer: Answer) -> None:
-        if answer == "none":
-            self.evidence.nothing_missed_after.add(before)
-            return
-        sighting = told_sighting(self.watch, card_of(answer))
-        self.evidence.follows = {card: other for card, other in self.evidence.follows.items() if other is not before}
-        self.evidence.follows[sighting] = before
-
-
-def told_sighting(watch: DealWatch, card: Card) -> Sighting:
-    """The sighting of a card that the table says was turned or played, made up if the camera never saw it."""
-    sightings = watch.sightings
-    sighting = sightings.named(card) or next((each for each in sightings if card in each.cards), None)
-    sighting = sighting or sightings.add((card,), watch.time)
-    sightings.tell(sighting, card)
-    if sighting not in watch.play.members:
-        watch.play.take_floating(sighting)
-    return sighting
-
-
-def settle_starter(watch: DealWatch, answer: Answer) -> None:
-    watch.play.evidence.starter = told_sighting(watch, card_of(answer))
-
-
-def _settle_seat(sighting: Sighting, answer: Answer) -> None:
-    sighting.seat, sighting.seat_told = int(str(answer)), True
+    def _who(self, card: Card, likely: list[int]) -> Question:
+        seats = dict.fromkeys([*likely, *range(len(self.names))])
+        choices = [Choice(str(seat), self.names[seat], Told(About.WHO, (card,), seat)) for seat in seats]
+        return self._ask("who", card, f"Who played the {card.label}?", *choices)
 
 
 def _gist(move: Move | None) -> object:
-    return move and (move.seat, move.sighting, move.card, move.opens)
+    return move and (move.seat, move.card, move.opens)
 
 
-def _misread(story: Story, rival: Story) -> list[Sighting]:
-    cards = {move.sighting: move.card for move in rival.moves}
-    differing = [move.sighting for move in story.moves if move.sighting and move.card != cards[move.sighting]]
-    same_shape = [(move.seat, move.opens) for move in story.moves] == [(move.seat, move.opens) for move in rival.moves]
-    return [each for each in differing if same_shape or len({card.value for card in each.cards}) > 1]
+def _misread(play: Play, rival: Play) -> list[Move]:
+    """The moves that a rival reads as other cards, if it has the same ones in the same order."""
+    if [move.laying and move.laying.number for move in play.moves] != [
+        m.laying and m.laying.number for m in rival.moves
+    ]:
+        return []
+    return [mine for mine, other in zip(play.moves, rival.moves, strict=True) if mine.card != other.card]

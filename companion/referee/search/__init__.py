@@ -1,8 +1,23 @@
-"""Finds every likely story of the play."""
+"""Finds every likely order of the play, and who laid each card."""
 
-from companion.referee.search.outcomes import Outcome, outcome
-from companion.referee.search.seating import Seating
-from companion.referee.search.stories import Stories
-from companion.referee.search.story import Evidence, Move, Story, turned_over_by
+from companion.referee.search.beam import NOT_PLAYED
+from companion.referee.search.evidence import Evidence, Gap, Hand, Laying, Word
+from companion.referee.search.play import Charge, Move, Play
+from companion.referee.search.plays import Plays
+from companion.referee.search.seating import Fixture, Seating, middle_of
 
-__all__ = ["Evidence", "Move", "Outcome", "Seating", "Stories", "Story", "outcome", "turned_over_by"]
+__all__ = [
+    "NOT_PLAYED",
+    "Charge",
+    "Evidence",
+    "Fixture",
+    "Gap",
+    "Hand",
+    "Laying",
+    "Move",
+    "Play",
+    "Plays",
+    "Seating",
+    "Word",
+    "middle_of",
+]

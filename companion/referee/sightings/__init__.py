@@ -1,27 +1,20 @@
-"""Makes each physical card one sighting, through moves, flickers and bumps."""
+"""Turns tables into sightings: each a card that lay in one place, or was held in one fan, for a time."""
 
-from companion.referee.sightings.collection import Sightings
-from companion.referee.sightings.sighting import (
-    BESIDE,
-    NEAR,
-    SAME_PLACE,
-    Glimpse,
-    Sighting,
-    clusters,
-    left_alone,
-    place_of,
-    size_of,
-)
+from companion.referee.sightings.glance import MOST_LOOKS, Glance, Spot, Trouble, glance_of, rounded
+from companion.referee.sightings.observer import Observer
+from companion.referee.sightings.sighting import Glimpse, Sighting, Span, Witnessed, clusters
 
 __all__ = [
-    "BESIDE",
-    "NEAR",
-    "SAME_PLACE",
+    "MOST_LOOKS",
+    "Glance",
     "Glimpse",
+    "Observer",
     "Sighting",
-    "Sightings",
+    "Span",
+    "Spot",
+    "Trouble",
+    "Witnessed",
     "clusters",
-    "left_alone",
-    "place_of",
-    "size_of",
+    "glance_of",
+    "rounded",
 ]

@@ -1,116 +1,97 @@
-"""One card of a deal, as the camera has known it from when it was first laid.
-
-Places are complex numbers in pixels, and distances are counted in card heights.
-"""
+"""What has been seen, as frozen values. Places are complex numbers in pixels; distances are in card heights."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-from companion.counting import may_be_no_card, or_any_card
+from companion.counting import or_any_card
 from companion.cribbage import Card
-from vision import Outline, SeenCard
+from vision import Outline
 
-FLICKER = 0.6  # seconds, at most
-SAME_PLACE = 0.19
-BESIDE = 1.05  # from one card of a row to the next, at most
-NEAR = 1.75  # the same, with an unseen card between
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Glimpse:
+class Glimpse(NamedTuple):
     """Where and when a card was in view: enough to cut its picture from a frame."""
 
     outline: Outline
     time: float
 
 
-@dataclass(eq=False)
+class Span(NamedTuple):
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, eq=False, slots=True)
 class Sighting:
-    """`cards` are what it may be, likeliest first. One that the camera has not seen in the play has no `laid` place."""
+    """A card that lay in one place from `since` until it was last seen, or for that time was held in one `fan`.
+
+    The same card in another place is another sighting: which are one card is for a story to say. When more is
+    learned of it, it is replaced by another of the same `number`. One known only from the log has no `place`.
+    """
 
     number: int
-    cards: tuple[Card, ...]
-    first: float
-    laid: complex | None = None
-    size: float = 1.0
-    glimpse: Glimpse | None = None
-    seen: SeenCard | None = None
-
-    # Where it is now.
-    track: int | None = None
+    cards: tuple[Card, ...]  # what it may be, likeliest first
+    since: float
     place: complex | None = None
-    visible: bool = False
-    noticed_at: float = -math.inf
-    clear_at: float = -math.inf  # when it was last seen at rest with nothing over it
-    placed_at: float = -math.inf
-    proved_at: float = -math.inf  # when it had read the same, where it lies, for longer than any flicker
-    lost_at: float = -math.inf
-    back: bool = False  # it has been out of sight and has returned
-    relaid: bool = False  # it has been taken up, and put down somewhere else or much later
-    left_play_at: float = math.inf  # when it was first turned over, buried or taken up for good
-    once_a_card: bool = False  # some reading has left no doubt that it is a card
-    contested: bool = False  # two sure readings disagree, and only the table can say
-
-    # What the table has said of it, or the log had before the camera looked.
-    told: bool = False  # its card is not the camera's to change
-    seat: int | None = None
-    seat_told: bool = False
-    dismissed: bool = False
-    recalled: bool = False  # it was in the log when the referee took over
-    floating: bool = False  # it was played, but its time tells nothing of when
+    size: float = 1.0
+    until: float = math.inf
+    gone: float = math.inf  # when it was known not to be merely under an arm
+    arm: complex | None = None  # the way from it to the player who brought it
+    fan: int | None = None
+    held_out: bool = False  # over the table or toward the camera
+    maybe_held: bool = False
+    maybe_furniture: bool = False
+    may_be_none: bool = False
+    found: bool = False  # it was there when the camera began to look, so nobody knows when it came
+    glimpse: Glimpse | None = None
+    told: bool = False  # its name is the table's word
+    seat: int | None = None  # who played it, by the log
 
     @property
     def card(self) -> Card:
         return self.cards[0]
 
     @property
+    def is_sure(self) -> bool:
+        return len(self.cards) == 1
+
+    @property
     def could_be(self) -> tuple[Card, ...]:
         """What a count must allow for. One that may be no card at all leaves the true card open."""
-        is_open = not self.told and self.seen is not None and may_be_no_card(self.seen) and not self.once_a_card
-        return or_any_card(self.cards) if is_open else self.cards
+        return or_any_card(self.cards) if self.may_be_none else self.cards
 
-    @property
-    def was_only_glimpsed(self) -> bool:
-        return not self.visible and not self.told and 0 < self.lost_at - self.noticed_at < FLICKER
-
-    @property
-    def is_proved(self) -> bool:
-        return self.proved_at >= self.placed_at
+    def may_be(self, other: Sighting) -> bool:
+        return any(card in other.cards for card in self.cards)
 
     def gap(self, other: Sighting) -> float:
-        """How far apart the two were laid in the play."""
-        return math.inf if self.laid is None or other.laid is None else abs(self.laid - other.laid) / self.size
+        return math.inf if self.place is None or other.place is None else abs(self.place - other.place) / self.size
 
-    def away(self, place: complex | None) -> float:
-        return math.inf if self.place is None or place is None else abs(self.place - place) / self.size
+    def is_there_at(self, time: float) -> bool:
+        return self.since <= time < self.until
 
-
-def place_of(seen: SeenCard) -> complex:
-    return complex(*seen.centre)
-
-
-def size_of(seen: SeenCard) -> float:
-    a, b, c, d = seen.outline
-    return max(math.dist(a, b) + math.dist(c, d), math.dist(b, c) + math.dist(d, a), 2.0) / 2
+    def overlaps(self, other: Sighting) -> bool:
+        """Whether the two were in view together."""
+        return self.since < other.until and other.since < self.until
 
 
-def left_alone(sighting: Sighting, others: Iterable[Sighting]) -> bool:
-    """Whether it was picked up by itself; cards that are turned over or gathered leave together."""
-    return not any(abs(each.lost_at - sighting.lost_at) < 1.5 for each in others if each is not sighting)
+class Witnessed(NamedTuple):
+    """The sightings in the order in which they came; when cards came that could not be read; when it was blind."""
+
+    sightings: tuple[Sighting, ...] = ()
+    unread: tuple[float, ...] = ()
+    blind: tuple[Span, ...] = ()
 
 
-def clusters(sightings: Iterable[Sighting], reach: float, within: float = math.inf) -> list[list[Sighting]]:
-    """Groups in which each card lies within `reach` of another that was put down `within` so many seconds of it."""
-    groups: list[list[Sighting]] = []
-    for one in sightings:
-        near = [
-            group
-            for group in groups
-            if any(one.away(other.place) < reach and abs(one.placed_at - other.placed_at) < within for other in group)
-        ]
+def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
+    """Groups in which each thing is linked to another."""
+    groups: list[list[T]] = []
+    for one in things:
+        near = [group for group in groups if any(linked(one, other) for other in group)]
         groups = [group for group in groups if group not in near]
         groups.append([*(other for group in near for other in group), one])
     return groups

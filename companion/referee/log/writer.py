@@ -3,62 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import reduce
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
+from typing import NamedTuple
 
 from companion.cribbage import JACK, LIMIT
-from companion.cribbage.game import Deal, Game, apply, fold, standing_events
+from companion.cribbage.game import Deal, Game, apply, fold
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Seen, TableAction
+from companion.referee.log.spans import deal_of, shown_by, span_of
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(NamedTuple):
     """What the log should say. `gos` tells for each lay whether its count ends there."""
 
-    starter: Seen
-    lays: tuple[ev.Lay, ...]
-    gos: tuple[bool, ...]
-    shows: Mapping[int | None, ev.Show | ev.Crib]
-
-
-def deal_of(game: Game, deal_id: int) -> Deal | None:
-    return next((deal for deal in reversed(game.deals) if deal.id == deal_id), None)
-
-
-def span_of(game: Game, deal_id: int) -> tuple[list[Event], int | None]:
-    """The standing events of a deal, and the id of the event that ends it, if one does."""
-    # Nothing logged before the deal began can belong to it.
-    steps = tuple(takewhile(lambda step: step[-1].id >= deal_id, reversed(game.steps)))[::-1]
-    inserted = deal_id and isinstance(game.events[deal_id - 1].action, ev.Insert)
-    events = standing_events(game if inserted else replace(game, steps=_amending_only_themselves(steps)))
-    start = next((place + 1 for place, event in enumerate(events) if event.id == deal_id), 0)
-    for place in range(start, len(events)):
-        if isinstance(events[place].action, ev.NewDeal | ev.Misdeal):
-            return events[start:place], events[place].id
-    return events[start:], None
-
-
-def _amending_only_themselves(steps: tuple[tuple[Event, ...], ...]) -> tuple[tuple[Event, ...], ...]:
-    """The steps without what they insert into earlier deals."""
-    ids: set[int] = set()
-    kept = []
-    for event in (event for step in steps for event in step):
-        if not isinstance(event.action, ev.Insert) or event.action.before in ids:
-            ids.add(event.id)
-            kept.append(event)
-    return (tuple(kept),)
-
-
-def shown_by(action: Action) -> list[int | None]:
-    """The seat whose hand an action shows, or None for the crib; empty for any other action."""
-    return [action.seat] if isinstance(action, ev.Show) else [None] if isinstance(action, ev.Crib) else []
+    starter: Seen = ()
+    lays: tuple[ev.Lay, ...] = ()
+    gos: tuple[bool, ...] = ()
+    shows: Mapping[int | None, ev.Show | ev.Crib | ev.Peg] = {}
 
 
 class LogWriter:
-    """Collects `actions` on a copy of the game, so that each can count on those before it."""
+    """Collects one step on a copy of the game, so that each action can count on those before it."""
 
     def __init__(self, game: Game) -> None:
         self.actions: list[Action] = []
@@ -80,15 +48,32 @@ class LogWriter:
         self._unfolded.append(Event(number, action, "camera", joined=bool(self.actions)))
         self.actions.append(action)
 
+    def add_to(self, deal_id: int, action: TableAction) -> None:
+        self._put(action, span_of(self.game, deal_id)[1])
+
     def write(self, deal_id: int, account: Account) -> None:
+        """A change that nobody could see is kept back, or Undo would take back nothing."""
+        before, written = self.game, len(self.actions)
+        self._withdraw_shows(deal_id, account)
         self._write_starter(deal_id, account.starter)
         self._write_lays(deal_id, account.lays, account.gos)
         self._write_gos(deal_id, account.gos)
         for seat, action in account.shows.items():
             self._write_show(deal_id, seat, action)
+        if not written and _look_of(self.game, deal_id) == _look_of(before, deal_id):
+            self.actions, self._game = [], before
+
+    def withdraw_deal(self, deal_id: int) -> None:
+        for event_id in reversed([deal_id, *(event.id for event in span_of(self.game, deal_id)[0])]):
+            self.add(ev.Correct(event_id, None))
 
     def _put(self, action: TableAction, before: int | None) -> None:
         self.add(action if before is None else ev.Insert(before, action))
+
+    def _withdraw_shows(self, deal_id: int, account: Account) -> None:
+        for event in span_of(self.game, deal_id)[0]:
+            if event.origin == "camera" and any(seat not in account.shows for seat in shown_by(event.action)):
+                self.add(ev.Correct(event.id, None))
 
     def _write_starter(self, deal_id: int, starter: Seen) -> None:
         events, end = span_of(self.game, deal_id)
@@ -134,15 +119,31 @@ class LogWriter:
             if ends and not spoken and deal and _count_runs_on(deal, events[place].id):
                 self._put(ev.Go(), _after_play(events, end) if following is None else events[following].id)
 
-    def _write_show(self, deal_id: int, seat: int | None, action: ev.Show | ev.Crib) -> None:
+    def _write_show(self, deal_id: int, seat: int | None, action: ev.Show | ev.Crib | ev.Peg) -> None:
         events, end = span_of(self.game, deal_id)
         deal = deal_of(self.game, deal_id)
         logged = next((event for event in events if shown_by(event.action) == [seat]), None)
         slot = deal.shown(seat) if deal else None
         if logged and logged.action != action and logged.origin == "camera":
             self.add(ev.Correct(logged.id, action))
-        elif not logged and (slot is None or (slot.score is None and slot.stage == "done" and all(action.cards))):
+        elif not logged and (slot is None or (slot.score is None and slot.stage == "done" and _has_cards(action))):
             self._put(action, end)
+
+
+def _has_cards(action: ev.Show | ev.Crib | ev.Peg) -> bool:
+    return not isinstance(action, ev.Peg) and all(action.cards)
+
+
+def _look_of(game: Game, deal_id: int) -> object:
+    """All that a page shows of a deal."""
+    deal = deal_of(game, deal_id)
+    return deal and (
+        game.scores,
+        deal.starter[:1],
+        deal.round,
+        [(laid.seat, laid.card[:1], laid.round) for laid in deal.plays],
+        [(slot.stage, ev.likeliest(slot.cards)) for slot in deal.slots],
+    )
 
 
 def _after_play(events: Sequence[Event], end: int | None) -> int | None:

@@ -1,0 +1,262 @@
+"""The one owner of where each deal begins and ends. It follows the log's deals, and says when to begin another."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from companion.cribbage.game import Deal, Game, cards_in_sight, standing_events
+from companion.cribbage.game import events as ev
+from companion.referee.clock import Clock
+from companion.referee.log import LogWriter, deal_of, read_facts
+from companion.referee.phases.deal import Loss, WatchedDeal
+from companion.referee.phases.narrator import Narrator
+from companion.referee.phases.reckoning import is_ripe
+from companion.referee.phases.scene import Recollection, Setting
+from companion.referee.phases.story import Phase, Story
+from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings
+from companion.referee.search import Seating
+from companion.referee.sightings import Observer, Span
+from companion.referee.tuning import Tuning
+
+
+class Chronicle:
+    """`deals` are the current one, last, and those before it of which something may yet be learned or asked."""
+
+    def __init__(self, observer: Observer, clock: Clock, tuning: Tuning, seating: Seating, *, swept: bool) -> None:
+        self.deals: list[WatchedDeal] = []
+        self._observer, self._clock, self._tuning = observer, clock, tuning
+        self._narrator = Narrator(tuning)
+        self._first_seating, self._swept = seating, swept
+        self._game: Game | None = None
+        self._learned: tuple[Story, Seating] | None = None
+
+    @property
+    def seating(self) -> Seating:
+        return self.deals[-1].setting.seating if self.deals else self._first_seating
+
+    def follow(self, game: Game, heard: Sequence[float], *, hands_only: bool) -> None:
+        """Takes in whatever is new in the log or on the table, and retells each deal that it bears on."""
+        if game is not self._game:
+            self._follow_log(game, heard)
+        for before, deal in zip([None, *self.deals], self.deals, strict=False):
+            if not deal.closed or not self.deals[-1].firm or deal is self.deals[-1]:
+                deal.witnessed = self._observer.witnessed
+                deal.setting = deal.setting._replace(hands_only=hands_only, mirrored=self._observer.mirrored)
+            if before is not None and deal is self.deals[-1]:
+                deal.setting = deal.setting._replace(seating=self._seating_after(before))
+            deal.retell(self._narrator, self._clock)
+
+    def reconsider(self, writer: LogWriter) -> bool:
+        """Ends the current deal, or takes back its beginning, if the cards call for that. Says whether they did."""
+        current, logged = self.deals[-1], deal_of(writer.game, self.deals[-1].id)
+        if logged is None:
+            return False
+        if not current.firm and self._was_more_of_the_last(current):
+            writer.withdraw_deal(current.id)
+            return True
+        if not current.lost_for_good and not current.closed and (span := self._blind_spell(current, writer.game)):
+            current.lose(Loss.BLIND, span.end)
+            return True
+        end = self._end_of(current, writer.game, logged)
+        if current.lost_for_good and end < math.inf and current.is_empty(logged):
+            self.deals[-1] = WatchedDeal(current.id, current.setting._replace(span=Span(end, math.inf)))
+            self._game = None
+            return True
+        ended = end != current.setting.span.end
+        current.setting = current.setting._replace(span=Span(current.setting.span.start, end))
+        if not ended and current.closed and writer.game.winner is None:
+            firm = writer.game.phase == "done"
+            writer.add(ev.NewDeal(writer.game.next_dealer, assumed=current.loss is not None))
+            self._begin(writer.game, end, firm=firm, after_a_sweep=current.loss is None and not self._after_blind(end))
+            return True
+        return ended
+
+    def forget(self, in_doubt: set[int]) -> None:
+        """Lets go of the deals that are over and settled. The last is kept while its end could be undone."""
+        self.deals = [deal for deal in self.deals[:-2] if deal.id in in_doubt] + self.deals[-2:]
+        if len(self.deals) > 1 and self._observer.witnessed.sightings[:1]:
+            since = self.deals[-2].setting.span.start
+            if self._observer.witnessed.sightings[0].gone < since:
+                self._observer.forget(since)
+
+    def is_between_deals(self, game: Game) -> bool:
+        """Whether a deal has been put away for good, and nothing of the next has been seen or said."""
+        current = self.deals[-1]
+        untouched = len(self.deals) > 1 and current.firm and game.events[-1].id == current.id and not current.assumed
+        arrivals = (each for each in current.scene.lying if each.until == math.inf and not each.found)
+        return untouched and current.loss is None and current.setting.after_a_sweep and not any(arrivals)
+
+    def gathered_at(self, deal: WatchedDeal) -> float:
+        """The latest time by which the next deal's cards cannot yet have been in anyone's hand."""
+        story, tuning = deal.story, self._tuning
+        bare = [each.time for each in clearings(deal, story, tuning) if each.seconds >= tuning.swept]
+        blind = [span.start for span in deal.scene.blind if span.end - span.start > tuning.long_blind]
+        if deal.loss is None and None in story.shown:
+            return min(deal.setting.span.end, story.last_seen)
+        return min(deal.setting.span.end, story.last_seen, *bare, *filter(math.isfinite, blind))
+
+    def _follow_log(self, game: Game, heard: Sequence[float]) -> None:
+        self._game, now = game, self._clock.now
+        began = {
+            each.id: each.action for each in standing_events(game) if isinstance(each.action, ev.NewDeal | ev.Misdeal)
+        }
+        standing = [deal for deal in self.deals if deal.id in began or deal_of(game, deal.id)]
+        if standing and standing[-1] is not self.deals[-1]:
+            standing[-1].setting = standing[-1].setting._replace(span=Span(standing[-1].setting.span.start, math.inf))
+            standing[-1].left = False
+        self._first_seating, self.deals = self.seating, standing
+        if not self.deals:
+            for deal in game.deals[:-1]:
+                if _has_blanks(deal):
+                    self._recall(game, deal, Span(now, now))
+            self._recall(game, game.deal, Span(now, math.inf))
+        elif game.deal.id > self.deals[-1].id:
+            self._leave(game, self.deals[-1], min(self.deals[-1].setting.span.end, now))
+        for deal in self.deals:
+            if logged := deal_of(game, deal.id):
+                facts, action = read_facts(game, logged, heard), began.get(deal.id)
+                deal.facts = deal.facts if facts == deal.facts else facts
+                deal.assumed = isinstance(action, ev.NewDeal) and action.assumed
+                deal.firm |= facts.tapped_at > -math.inf or bool(facts.told) or len(logged.plays) > 2
+                near_the_end = self._is_near_the_end(game) if deal is self.deals[-1] else deal.setting.near_the_end
+                deal.setting = deal.setting._replace(dealer=logged.dealer, near_the_end=near_the_end)
+
+    def _recall(self, game: Game, deal: Deal, span: Span) -> None:
+        setting = self._setting(game, deal, self._first_seating, span)._replace(after_a_sweep=self._swept)
+        self.deals.append(WatchedDeal(deal.id, setting, Recollection.of(deal, span.start)))
+        self._swept = False
+
+    def _leave(self, game: Game, old: WatchedDeal, time: float) -> None:
+        """The table has gone on by a tap. If the camera was lost, it still is, until the cards are gathered."""
+        logged = deal_of(game, old.id)
+        old.setting, old.left = old.setting._replace(span=Span(old.setting.span.start, time)), True
+        self._begin(game, time, firm=True, after_a_sweep=False)
+        if logged is None or logged.misdealt:
+            self.deals.remove(old)
+        if old.lost_for_good and sum(each.until == math.inf and not each.found for each in old.scene.lying):
+            self.deals[-1].lose(Loss.STILL_LOST, time)
+
+    def _begin(self, game: Game, time: float, *, firm: bool, after_a_sweep: bool) -> None:
+        setting = self._setting(game, game.deal, self.seating, Span(time, math.inf))
+        self.deals.append(WatchedDeal(game.deal.id, setting._replace(after_a_sweep=after_a_sweep), firm=firm))
+
+    def _setting(self, game: Game, deal: Deal, seating: Seating, span: Span) -> Setting:
+        earlier = [each for each in game.deals if each.id < deal.id]
+        last_cards = frozenset(cards_in_sight(earlier[-1])) if earlier else None
+        return Setting(game.variant, deal.dealer, seating, span, last_cards)
+
+    def _is_near_the_end(self, game: Game) -> bool:
+        return any(
+            game.variant.needs(side, score) <= self._tuning.within_reach for side, score in enumerate(game.scores)
+        )
+
+    def _seating_after(self, deal: WatchedDeal) -> Seating:
+        if self._learned is None or self._learned[0] is not deal.story:
+            self._learned = deal.story, deal.seating_after(self._narrator)
+        return self._learned[1]
+
+    def _after_blind(self, time: float) -> bool:
+        return any(
+            span.start <= time + self._tuning.first_sight and time <= span.end
+            for span in self._observer.witnessed.blind
+        )
+
+    def _blind_spell(self, deal: WatchedDeal, game: Game) -> Span | None:
+        return (
+            None
+            if game.phase == "done" or game.winner is not None
+            else blind_across_the_end(deal, deal.story, self._tuning)
+        )
+
+    def _end_of(self, deal: WatchedDeal, game: Game, logged: Deal) -> float:
+        """When the deal ended, or infinity. One that is all counted needs only a bare table; others, the next starter."""
+        tuning, story = self._tuning, deal.story
+        if deal.closed:
+            return deal.setting.span.end
+        if deal.lost_for_good:
+            return self._picked_up_at(deal)
+        crib_seen = None in story.shown or bool(deal.scene.recalled.get(None))
+        answered = any(told.about in ("nineteen", "shown") and told.seat is None for told in deal.facts.told)
+        settled = not any(slot.stage == "waiting" for slot in logged.slots)
+        if game.phase == "done" and settled and (crib_seen or answered) and deal.loss is None:
+            since = max(story.last_seen, deal.setting.span.start)
+            came = [
+                each.time
+                for each in clearings(deal, story, tuning)
+                if each.time >= story.last_seen and each.seconds > tuning.swept_when_counted / 3
+            ]
+            bare = since > deal.facts.next_deal_undone and self._clock.past(
+                deal.bare_since(story) + tuning.swept_when_counted
+            )
+            if bare or (
+                came and deal.facts.next_deal_undone > since and self._begins(deal, Clearing(came[-1], math.inf, 0))
+            ):
+                return since if bare else came[-1]
+        if deal.is_empty(logged):
+            return math.inf
+        options = list(clearings(deal, story, tuning))
+        costs = [(self._cost_of_ending(deal, each), each.time) for each in options[-3:]]
+        cost, time = min(costs, default=(math.inf, math.inf))
+        return time if cost < (math.inf if deal.loss else story.cost) else math.inf
+
+    def _picked_up_at(self, deal: WatchedDeal) -> float:
+        """After a bare table, a starter that the camera saw come, and that was not the lost deal's own."""
+        tuning, old = self._tuning, deal.story.starter
+        for clearing in list(clearings(deal, deal.story, tuning))[-3:]:
+            story = self._begins(deal, clearing) if clearing.time + clearing.seconds > deal.lost_at else None
+            if story and story.starter and not story.starter.found and story.cost < tuning.clean_start:
+                is_new = not (old and old.may_be(story.starter)) and clearing.seconds >= tuning.swept
+                if is_new or (story.play.moves and clearing.seconds >= tuning.swept_when_counted):
+                    return clearing.time
+        return math.inf
+
+    def _begins(self, deal: WatchedDeal, clearing: Clearing) -> Story | None:
+        """The story of a deal that begins after a clearing, if there is one that would be logged by now."""
+        old, cards = deal.setting, frozenset(each.card for each in deal.scene.lying if each.since < clearing.time)
+        dealer = (old.dealer + 1) % old.variant.seats
+        setting = old._replace(dealer=dealer, span=Span(clearing.time, math.inf), last_cards=cards, after_a_sweep=False)
+        following = WatchedDeal(0, setting, witnessed=self._observer.witnessed, assumed=deal.loss is not None)
+        scene = following.scene_for(setting, self._narrator, swept=False)
+        stories = self._narrator.tell(scene, most=self._tuning.abandoned)
+        begun = stories and stories[0].phase is not Phase.DEALING and (stories[0].starter or stories[0].play.moves)
+        return stories[0] if begun and is_ripe(stories[0], setting, self._clock, self._tuning) else None
+
+    def _cost_of_ending(self, deal: WatchedDeal, clearing: Clearing) -> float:
+        tuning = self._tuning
+        cost = 0.0 if self._after_blind(clearing.time) else clearing.cost(tuning)
+        if cost >= deal.story.cost and deal.loss is None:
+            return math.inf
+        following = self._begins(deal, clearing)
+        if following is None:
+            return math.inf
+        return cost + self._cost_as_two(deal, clearing.time, following)
+
+    def _cost_as_two(self, deal: WatchedDeal, time: float, following: Story) -> float:
+        """Each card that the two have in common is a coincidence."""
+        tuning = self._tuning
+        setting = deal.setting._replace(span=Span(deal.setting.span.start, time))
+        scene = deal.scene_for(setting, self._narrator, swept=True)
+        ended = self._narrator.tell(scene, most=tuning.abandoned)
+        old = {each.card for each in scene.lying}
+        again = sum(each.card in old for each in (*following.starters[:1], *following.sightings))
+        return (ended[0].cost if ended else tuning.abandoned) + following.cost + tuning.dealt_again * again
+
+    def _was_more_of_the_last(self, current: WatchedDeal) -> bool:
+        if len(self.deals) < 2 or self.deals[-2].lost_for_good:
+            return False
+        last, tuning = self.deals[-2], self._tuning
+        apart = self._cost_as_two(last, current.setting.span.start, current.story) + tuning.lost * (
+            current.loss is not None
+        )
+        whole = last.scene_for(
+            last.setting._replace(span=Span(last.setting.span.start, math.inf)), self._narrator, swept=False
+        )
+        merged = self._narrator.tell(whole, last.story.cost, most=min(apart - tuning.margin, tuning.lost))
+        return bool(merged) and current.story.phase is not Phase.DEALING or bool(merged and None in merged[0].shown)
+
+
+def _has_blanks(deal: Deal) -> bool:
+    return not deal.misdealt and (
+        any(not laid.card for laid in deal.plays) or any(slot.stage == "waiting" for slot in deal.slots)
+    )

@@ -1,0 +1,274 @@
+"""The stories in which the play was laid under the camera, or tapped in: going on, thrown in, or given way to the show."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from companion.referee.phases.layings import Layings, read_layings
+from companion.referee.phases.openings import Opening, Openings
+from companion.referee.phases.scene import Scene
+from companion.referee.phases.shortlist import Shortlist
+from companion.referee.phases.show import ShownHand, ShowReading
+from companion.referee.phases.spreads import shown_of
+from companion.referee.phases.story import Phase, Shown, Story
+from companion.referee.search import Charge, Evidence, Hand, Laying, Play, Plays, middle_of
+from companion.referee.sightings import Sighting
+from companion.referee.tuning import Tuning
+
+REMEMBERED = 60
+
+
+class LayingsRead:
+    """Sightings are frozen, so the same ones are read only once."""
+
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+        self._read: dict[object, Layings] = {}
+
+    def of(self, sightings: tuple[Sighting, ...], scene: Scene) -> Layings:
+        told, piles = scene.facts.played, scene.setting.seating.piles
+        key = sightings, tuple(told.items()), piles
+        if key not in self._read:
+            self._read = dict(list(self._read.items())[-REMEMBERED:])
+            self._read[key] = read_layings(sightings, told, piles, self._tuning)
+        return self._read[key]
+
+
+class Followed:
+    """Adds to the shortlist whatever can follow from one opening."""
+
+    def __init__(self, openings: Openings, opening: Opening, read: LayingsRead, plays: Plays, best: Shortlist) -> None:
+        self.scene, self.tuning, self.opening = openings.scene, openings.tuning, opening
+        self.read, self.plays, self.best = read, plays, best
+        self.starters, self.lying, self.held = openings.divide(opening)
+
+    def tell(self) -> None:
+        scene, tuning = self.scene, self.tuning
+        least_missed = min([tuning.buried_unseen, *(gap.cost for gap in scene.gaps)])
+        for time, seen, sudden in self._turning_points():
+            missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
+            may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
+            may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
+            if may_be_show or may_be_thrown:
+                layings, charges = self._layings_before(time)
+                if _sum(charges) > self.best.bound:
+                    return
+                if may_be_show:
+                    self._tell_show(layings, charges, time)
+                if may_be_thrown:
+                    thrown = Charge("the cards were thrown in", tuning.thrown_in)
+                    self._tell_play(layings, (*charges, thrown), Phase.THROWN_IN, time)
+        layings, charges = self._layings_before(math.inf)
+        if layings.layings and (scene.swept or scene.show_begun):
+            self._tell_show(layings, charges, math.inf)
+        if not (scene.show_begun and layings.layings):
+            phase = Phase.PLAY if self.starters or layings.layings else Phase.DEALING
+            self._tell_play(layings, (*charges, *self._charges_for_playing_on(layings)), phase, math.inf)
+
+    def _turning_points(self) -> Iterator[tuple[float, int, bool]]:
+        """Each time at which the play may have ended, with how many cards it had had, and whether several then came."""
+        scene, tuning = self.scene, self.tuning
+        fans = [each for each in self.held if sum(o.fan == each.fan and o.since >= each.since for o in self.held) > 1]
+        arrivals = sorted([*self.lying, *fans], key=lambda each: each.since)
+        names = {card for card, time in scene.facts.played.items() if time < math.inf and not self.lying}
+        tried_at, tried_with = -math.inf, -1
+        for at, each in enumerate(arrivals):
+            names |= {card for card, time in scene.facts.played.items() if time < each.since}
+            company = [other for other in arrivals[at + 1 : at + 4] if other.since - each.since < tuning.spread]
+            sudden = bool(company) and each.fan is None and company[0].since - each.since < tuning.hurried
+            is_new = each.fan is None and each.card not in names
+            in_company = any(each.gap(other) < tuning.near for other in company)
+            after_the_play = len(names) >= scene.length or (scene.variant.one_count and len(names) > 2)
+            is_sign = after_the_play or sudden or (in_company and (not is_new or len(company) > 1))
+            fresh = len(names) != tried_with or each.since - tried_at > tuning.spread
+            if names and each.place is not None and is_sign and fresh:
+                tried_at, tried_with = each.since, len(names)
+                yield each.since, len(names), sudden and is_new
+            if each.fan is None:
+                names.add(each.card)
+
+    def _layings_before(self, time: float) -> tuple[Layings, tuple[Charge, ...]]:
+        layings = self.read.of(tuple(each for each in self.lying if each.since < time), self.scene)
+        return layings, (*self.opening.charges, *layings.charges, *self._charges_on_the_starter(layings))
+
+    def _charges_on_the_starter(self, layings: Layings) -> Iterator[Charge]:
+        """A starter stays all through the play, unless the play is laid on top of it."""
+        tuning, starters, scene = self.tuning, self.starters, self.scene
+        seen = [each for each in layings.sightings if each.place is not None and each.seat is None]
+        if seen and seen[0].since > scene.facts.pegged_at:
+            yield Charge("the table had begun to peg the play itself", tuning.followed_though_pegged)
+        lay_there = [each for each in starters if each.place is not None and each.fan is None]
+        left = max((each.until for each in starters), default=math.inf)
+        if not lay_there or left == math.inf or starters[0].told:
+            return
+        if any(
+            abs(each.since - left) < 2 * tuning.buries_within and each.gap(lay_there[-1]) < tuning.on_top
+            for each in seen
+        ):
+            return
+        after = [each for each in seen if each.since > left]
+        if after or len(layings.layings) < max(3, scene.variant.seats):
+            bare = after and all(
+                each.until + tuning.swept < after[0].since for each in (*starters, *seen[: -len(after)])
+            )
+            yield Charge("the starter left too soon", tuning.starter_left * (1 + bool(bare)), starters[0].card)
+
+    def _charges_for_playing_on(self, layings: Layings) -> Iterator[Charge]:
+        scene, tuning = self.scene, self.tuning
+        laid_at = {each.card: each.since for each in layings.sightings}
+        for fan in {each.fan for each in self.held}:
+            played = [each for each in self.held if each.fan == fan and laid_at.get(each.card, math.inf) < each.since]
+            if len(played) > 2 - scene.variant.one_count:
+                yield Charge("played cards were held up", tuning.laid_again * len(played))
+        if layings.layings and scene.closed:
+            yield Charge("the play was never finished", tuning.unfinished)
+        elif layings.layings and scene.swept and not scene.setting.near_the_end:
+            yield Charge("the table was swept during the play", tuning.swept_in_play)
+        elif len(laid_at) >= scene.length or (scene.variant.one_count and laid_at):
+            yield Charge("the show has not begun", tuning.idle)
+
+    def _tell_play(self, layings: Layings, charges: tuple[Charge, ...], phase: Phase, time: float) -> None:
+        for play in self.plays.within(self._evidence(layings, layings.layings), self.best.bound - _sum(charges)):
+            self.best.add(self._story(phase, charges, play, layings, layings.sightings, {}, time))
+
+    def _tell_show(self, layings: Layings, charges: tuple[Charge, ...], time: float) -> None:
+        scene, tuning = self.scene, self.tuning
+        lying = [each for each in self.lying if each.since >= time]
+        fans = {each.fan for each in self.held if each.since >= time}
+        held = [each for each in self.held if each.fan in fans and each.until > time]
+        show = ShowReading(scene, self.starters, layings.sightings, lying, held, tuning)
+        if not (show.hands or show.crib or show.charges or scene.swept or scene.show_begun):
+            return
+        charges += tuple(show.charges)
+        if scene.swept and not (show.crib or None in scene.recalled or None in scene.facts.shown):
+            charges += (Charge("the crib was not seen", tuning.crib_unseen),)
+        for hands, supposed in self._ways_to_read(show, layings):
+            if _sum((*charges, *supposed)) <= self.best.bound:
+                self._tell_hands(layings, (*charges, *supposed), hands, show.crib)
+
+    def _ways_to_read(
+        self, show: ShowReading, layings: Layings
+    ) -> Iterator[tuple[list[ShownHand], tuple[Charge, ...]]]:
+        """Where the play has no room for a card of a hand, that card may be one of the play, read another way."""
+        yield show.hands, ()
+        if len(layings.layings) + sum(len(hand.extra) for hand in show.hands) <= self.scene.length:
+            return
+        elsewhere = {each for hand in show.hands for each in hand.played}
+        for hand in show.hands:
+            for odd in hand.extra:
+                for first in (each for each in layings.sightings if each not in elsewhere):
+                    rest = [each for each in hand.extra if each is not odd]
+                    misread = ShownHand(hand.played | {first: odd}, rest, hand.spreads)
+                    cost = self.tuning.idle if first.told else self.tuning.misread
+                    yield [misread if h is hand else h for h in show.hands], (Charge("it was misread", cost, odd.card),)
+
+    def _tell_hands(
+        self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting]
+    ) -> None:
+        tuning = self.tuning
+        telling = [hand for hand in hands if hand.size > 2 or hand.extra]
+        in_hand = {first: (number, each) for number, hand in enumerate(telling) for first, each in hand.played.items()}
+        in_crib = {each.card for each in crib if each.is_sure}
+        sightings, layings = [], []
+        for first, laying in zip(seen.sightings, seen.layings, strict=True):
+            number, again = in_hand.get(first, (None, first))
+            sightings.append(_agreed(first, again, in_crib))
+            layings.append(laying._replace(cards=sightings[-1].cards, hand=number))
+        for number, hand in enumerate(telling):
+            sightings += hand.extra
+            layings += [
+                Laying(each.number, each.cards, None, skip=tuning.odd_in_hand, hand=number) for each in hand.extra
+            ]
+        evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
+        for play in self.plays.within(evidence, self.best.bound - _sum(charges)):
+            shown = _shown(hands, play) | ({None: shown_of(crib)} if crib else {})
+            self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, math.inf))
+
+    def _hands(self, hands: Sequence[ShownHand]) -> Iterator[Hand]:
+        """The first to be shown, well before any other, is the leader's; and each is shown where it was last time."""
+        tuning, setting = self.tuning, self.scene.setting
+        seats, usual = range(setting.variant.seats), setting.seating.hand_places
+        times = sorted(hand.spreads[0].since for hand in hands if hand.spreads)
+        first = times[0] if len(times) > 1 and times[1] - times[0] > tuning.shown_in_turn else None
+        for hand in hands:
+            costs = [0.0 for _ in seats]
+            for cards, since, _ in hand.spreads[:1]:
+                middle = middle_of([each.place for each in cards if each.place is not None])
+                owners = [seat for seat, place in enumerate(usual) if abs(place - middle) < cards[0].size]
+                for seat in seats:
+                    costs[seat] += tuning.shown_out_of_turn * (
+                        since == first and seat != (setting.dealer + 1) % len(seats)
+                    )
+                    costs[seat] += tuning.shown_elsewhere * (bool(owners) and seat not in owners)
+            yield Hand(hand.size, tuple(costs))
+
+    def _evidence(self, seen: Layings, layings: Sequence[Laying]) -> Evidence:
+        scene, setting = self.scene, self.scene.setting
+        if self.held:
+            layings = [each._replace(fan=self._fan_of(each)) for each in layings]
+        began = self.starters[0].since if self.starters and layings else None
+        return Evidence(
+            setting.variant,
+            setting.dealer,
+            setting.seating,
+            tuple(layings),
+            (*scene.gaps, *seen.gaps),
+            word=scene.facts.word,
+            turns_cards=setting.seating.turns_cards or seen.turns_cards,
+            mirrored=setting.mirrored,
+            began=began if began is not None and began < (layings[0].time or math.inf) else None,
+        )
+
+    def _fan_of(self, laying: Laying) -> int | None:
+        time = laying.time or -math.inf
+        return next((each.fan for each in self.held if each.since < time and each.cards == laying.cards), None)
+
+    def _story(
+        self,
+        phase: Phase,
+        charges: tuple[Charge, ...],
+        play: Play,
+        layings: Layings,
+        sightings: Sequence[Sighting],
+        shown: dict[int | None, Shown],
+        thrown_at: float,
+    ) -> Story:
+        played = {each.number: each for each in sightings}
+        used = {move.laying.number for move in play.moves if move.laying}
+        left_by = (
+            *self.scene.lying[: self.opening.first],
+            *(each for each in layings.sightings if each.number not in used),
+        )
+        return Story(
+            phase, (*charges, *play.charges), self.starters, play, played, shown, left_by, layings.cleared_at, thrown_at
+        )
+
+
+def _sum(charges: Sequence[Charge]) -> float:
+    return sum(charge.cost for charge in charges)
+
+
+def _agreed(first: Sighting, again: Sighting, elsewhere: set[object]) -> Sighting:
+    """What two sightings of one card leave possible: all that either says, if they contradict each other."""
+    if first.told or (first.is_sure and first.cards == again.cards and not first.may_be_none):
+        return first
+    cards = tuple(card for card in first.cards if card in again.cards) or (*again.cards, *first.cards)
+    cards = tuple(card for card in cards if card not in elsewhere) or cards
+    glimpse = again.glimpse if len(cards) > 1 and again.glimpse else first.glimpse
+    return replace(first, cards=cards, may_be_none=first.may_be_none and again.may_be_none, glimpse=glimpse)
+
+
+def _shown(hands: Sequence[ShownHand], play: Play) -> dict[int | None, Shown]:
+    """Each hand is that of the seat that played most of it. One that never moved was not shown at any known time."""
+    seats = {move.laying.number: move.seat for move in play.moves if move.laying}
+    shown: dict[int | None, Shown] = {}
+    for hand in sorted(hands, key=lambda hand: hand.size):
+        owners = [seats[each.number] for each in (*hand.played, *hand.extra) if each.number in seats]
+        if owners:
+            cards = (*dict.fromkeys(hand.played.values()), *hand.extra)
+            times = hand.spreads[-1][1:] if hand.spreads and hand.size > 2 else (math.inf, math.inf)
+            until = hand.spreads[0].until if len(hand.spreads) > 1 else times[1]
+            shown[max(owners, key=owners.count)] = Shown(cards, times[0], until)
+    return shown

@@ -1,0 +1,166 @@
+"""The stories in which the table keeps the play itself, and each group of cards is the next hand to be counted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from companion.counting import starter_by_lie
+from companion.cribbage import JACK, hand_points
+from companion.referee.phases.openings import Opening, Openings
+from companion.referee.phases.shortlist import Shortlist
+from companion.referee.phases.show import NEITHER, is_shown
+from companion.referee.phases.spreads import shown_of, spreads_of
+from companion.referee.phases.story import Phase, Shown, Story
+from companion.referee.search import Charge
+from companion.referee.sightings import Sighting
+from vision import Index, SeenCard
+
+
+class Kept:
+    def __init__(self, openings: Openings, best: Shortlist) -> None:
+        self.openings, self.scene, self.tuning, self.best = openings, openings.scene, openings.tuning, best
+        scene = self.scene
+        self.order: list[int | None] = [*scene.variant.left_of(scene.setting.dealer), None]
+        self.expected = scene.setting.hands_only or scene.facts.pegged_at < math.inf or scene.show_begun
+
+    def tell(self) -> None:
+        scene, tuning = self.scene, self.tuning
+        charges = () if self.expected else (Charge("the play was not seen", tuning.play_unseen),)
+        cost = sum(charge.cost for charge in charges)
+        if cost > self.best.bound or (scene.facts.played and not scene.show_begun):
+            return
+        if any(each.seat is not None for each in scene.lying):
+            return
+        for opening in (*self.openings.within(self.best.bound - cost), *self._starters_shown_with_a_hand()):
+            if cost + opening.cost <= self.best.bound:
+                self._tell(opening, (*charges, *opening.charges))
+
+    def _starters_shown_with_a_hand(self) -> Iterator[Opening]:
+        """Any card of the first hand that has one too many, unless it plainly lies apart or outstays the others."""
+        scene, tuning = self.scene, self.tuning
+        if scene.facts.starter or any(each.place is None for each in scene.lying):
+            return
+        size = scene.variant.hand_size + 1
+        groups = [group for group in spreads_of(scene.lying, scene.held, size + 1, tuning) if len(group) > 2]
+        groups = [group for group in groups if self._may_count(group[1:], group[:1], first=True)]
+        if not groups or len(groups[0]) != size:
+            return
+        first, later = groups[0], [each for group in groups[1:2] for each in group]
+        apart = starter_by_lie([_as_seen(each) for each in first], size) if first[0].fan is None else None
+        stayed = [each for each in first if any(each.may_be(o) or each.until > o.since + tuning.spread for o in later)]
+        began = min(each.since for each in first)
+        before = [
+            each
+            for each in self.openings.beginnings(self.best.bound)
+            if all(s.since < began for s in scene.lying[: each[0]])
+        ]
+        place, charges = before[-1]
+        for at, each in reversed(list(enumerate(first))):
+            unlike = (apart not in (None, at)) + (bool(stayed) and each not in stayed)
+            heels = each.card.rank == JACK and not scene.facts.may_be_heels
+            cost = (
+                tuning.unlikely_starter * unlike
+                + tuning.heels_unpegged * heels
+                + tuning.idle * (each.card.rank == JACK)
+            )
+            charge = Charge("it does not look like a starter", cost, each.card)
+            yield Opening(sum(c.cost for c in charges) + cost, (*charges, charge), place, each)
+
+    def _tell(self, opening: Opening, charges: tuple[Charge, ...]) -> None:
+        scene, tuning = self.scene, self.tuning
+        starters, lying, held = self.openings.divide(opening)
+        shown: dict[int | None, list[Sighting]] = {}
+        passed_over: list[Sighting] = []
+        for group in spreads_of(lying, held, scene.variant.crib_size, tuning):
+            again = next((cards for cards in shown.values() if _shared(cards, group) > 1), None)
+            if again is not None:
+                self._see_again(again, group, next(seat for seat in shown if shown[seat] is again))
+            elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
+                shown[seats[0]] = group
+            elif not any(_shared(cards, group) for cards in shown.values()):
+                passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]
+        free = scene.setting.hands_only or None in shown
+        for each in passed_over:
+            idle = each.found or each.maybe_held or (free and each.fan is None)
+            charges += (Charge(NEITHER, 0.0 if idle else tuning.odd_card / (1 + (each.fan is not None)), each.card),)
+        lay_there = [each for each in starters if each.fan is None and each.place is not None]
+        first_shown = min((cards[0].since for cards in shown.values()), default=math.inf)
+        if (
+            lay_there
+            and not starters[0].told
+            and all(
+                each.until < first_shown - tuning.swept
+                for each in starters
+                if each.until < math.inf or first_shown < math.inf
+            )
+            and starters[-1].until < math.inf
+        ):
+            charges += (Charge("the starter left too soon", tuning.starter_left, starters[0].card),)
+        if shown or self.expected:
+            spreads: dict[int | None, Shown] = {seat: shown_of(cards) for seat, cards in shown.items()}
+            left_by = (*scene.lying[: opening.first], *passed_over)
+            self.best.add(Story(Phase.KEPT, charges, starters, shown=spreads, left_by=left_by))
+
+    def _see_again(self, cards: list[Sighting], group: list[Sighting], seat: int | None) -> None:
+        surer = [next((each for each in group if each.is_sure and each.may_be(old)), old) for old in cards]
+        surer = [old if new is old else replace(new, since=old.since) for old, new in zip(cards, surer, strict=True)]
+        more = [each for each in group if not any(each.may_be(old) for old in cards)]
+        cards[:] = (
+            [*surer, *more] if len(cards) + len(more) <= self.scene.variant.show_size(crib=seat is None) else surer
+        )
+
+    def _may_count(self, group: Sequence[Sighting], starters: Sequence[Sighting], *, first: bool) -> bool:
+        """Held cards are secret until there is every sign that they are being shown, or the table asks for a count."""
+        scene, facts, tuning = self.scene, self.scene.facts, self.tuning
+        began, size = min(each.since for each in group), scene.variant.hand_size
+        if not size - (size > 3) <= len(group) <= scene.variant.crib_size:
+            return False
+        if all(each.fan is None for each in group):
+            return not self._is_being_played(group) and (self.expected or not group[0].found)
+        if not is_shown(group, starters, scene, tuning):
+            return False
+        if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):
+            return True
+        with_starter = any(each.fan == group[0].fan for each in starters)
+        if not first or scene.show_begun:
+            return with_starter or group[0].held_out or not first
+        pegged = facts.pegged_at < (max(each.until for each in group) if with_starter else began)
+        pegged |= facts.may_be_heels and with_starter and facts.tapped_at < began
+        return pegged and len(group) >= size and (with_starter or any(each.held_out for each in group))
+
+    def _is_being_played(self, group: Sequence[Sighting]) -> bool:
+        """Whether cards came one by one, in turn with others or at the pace of play: a row, and not a hand."""
+        times = sorted(each.since for each in group)
+        in_turn = any(times[0] < each.since < times[-2] for each in self.scene.lying if each not in group)
+        slow = times[-2] - times[0] > self.tuning.hurried * 2 * (len(times) - 2)
+        return slow and (in_turn or not self.expected or self.scene.facts.pegged_at > times[0])
+
+    def _owners(
+        self, group: list[Sighting], starters: Sequence[Sighting], shown: dict[int | None, list[Sighting]]
+    ) -> list[int | None]:
+        """Whose turn it is to show; but a hand that makes just what was last pegged by hand is that hand again."""
+        scene, facts, names = self.scene, self.scene.facts, {card for each in group for card in each.cards}
+        logged = [seat for seat, cards in facts.counted.items() if len(names.intersection(cards)) > 1]
+        if logged:
+            return logged
+        came = max(each.since for each in group)
+        said = [seat for seat in self.order if facts.said.get(seat, (math.inf,))[0] <= came]
+        free = [seat for seat in self.order if seat not in shown and not scene.recalled.get(seat)]
+        if said and said[-1] in free and starters and len(group) == scene.variant.show_size(crib=said[-1] is None):
+            points = hand_points([each.card for each in group], starters[0].card, crib=said[-1] is None)
+            if facts.said[said[-1]][1] == points:
+                return said[-1:]
+        free = [seat for seat in free if seat not in said]
+        return [seat for seat in free[:1] if len(group) <= scene.variant.show_size(crib=seat is None)]
+
+
+def _shared(cards: Sequence[Sighting], others: Sequence[Sighting]) -> int:
+    return sum(any(each.may_be(other) for other in others) for each in cards)
+
+
+def _as_seen(sighting: Sighting) -> SeenCard:
+    assert sighting.glimpse is not None
+    outline = sighting.glimpse.outline
+    return SeenCard(str(sighting.card), True, 1.0, (), (Index(outline[0], outline[3]),), outline)

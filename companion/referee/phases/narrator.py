@@ -1,0 +1,44 @@
+"""Finds every likely story of a scene."""
+
+from __future__ import annotations
+
+from companion.referee.phases.followed import Followed, LayingsRead
+from companion.referee.phases.kept import Kept
+from companion.referee.phases.openings import Openings
+from companion.referee.phases.scene import Scene
+from companion.referee.phases.shortlist import Shortlist
+from companion.referee.phases.story import Story
+from companion.referee.search import Plays
+from companion.referee.tuning import Tuning
+
+
+class Narrator:
+    def __init__(self, tuning: Tuning) -> None:
+        self.tuning = tuning
+        self._plays, self._layings = Plays(tuning), LayingsRead(tuning)
+
+    def tell(self, scene: Scene, expected: float = 0.0, most: float | None = None) -> list[Story]:
+        """Those within the margin of the best, likeliest first; none if the best would cost more than `most`.
+
+        The search is as narrow as it can be: it starts from the cost that is `expected`, and widens until it succeeds.
+        """
+        tuning = self.tuning
+        limit = (tuning.lost if most is None else most) + tuning.margin
+        bound, widening = min(limit, expected + tuning.margin + 3 * tuning.said_go), tuning.missed
+        while True:
+            stories = self._within(scene, bound)
+            needed = stories[0].cost + tuning.margin if stories else bound + widening
+            if stories and needed <= bound + 1e-9:
+                return stories
+            if bound >= limit:
+                return []
+            bound, widening = min(limit, needed), 1.6 * widening
+
+    def _within(self, scene: Scene, bound: float) -> list[Story]:
+        best, openings = Shortlist(bound, self.tuning), Openings(scene, self.tuning)
+        Kept(openings, best).tell()
+        plays_logged = scene.facts.played or any(each.seat is not None for each in scene.lying)
+        for opening in openings.within(bound) if plays_logged or not scene.setting.hands_only else ():
+            if opening.cost <= best.bound:
+                Followed(openings, opening, self._layings, self._plays, best).tell()
+        return best.stories()

@@ -1,0 +1,192 @@
+"""The ways in which a deal may have begun: which card is the starter, and which came before it and took no part."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.referee.phases.scene import Scene
+from companion.referee.search import Charge
+from companion.referee.sightings import Sighting
+from companion.referee.tuning import Tuning
+
+NO_PART = "it took no part in the deal"
+
+
+class Opening(NamedTuple):
+    """The deal begins with the lying card at `first`. Its `starter` is that card, a later one, or was not seen."""
+
+    cost: float
+    charges: tuple[Charge, ...]
+    first: int
+    starter: Sighting | None
+
+
+class Openings:
+    def __init__(self, scene: Scene, tuning: Tuning) -> None:
+        self.scene, self.tuning, self.lying = scene, tuning, scene.lying
+
+    def within(self, bound: float) -> list[Opening]:
+        """Cheapest first."""
+        found: list[Opening] = []
+        told = self.scene.facts.starter
+        beginnings = list(self.beginnings(bound))
+        plain = [place for place, _ in beginnings if place < len(self.lying) and self._is_plainly_starter(place)]
+        for place, before in beginnings:
+            for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
+                charges = (*before, charge) if charge.cost else before
+                found.append(Opening(sum(each.cost for each in charges), charges, place, starter))
+        return sorted((each for each in found if each.cost <= bound), key=lambda each: each.cost)
+
+    def beginnings(self, bound: float) -> Iterator[tuple[int, tuple[Charge, ...]]]:
+        """Each card that might be the deal's first, with the cost of those before it."""
+        charges: tuple[Charge, ...] = ()
+        spare = self.tuning.turned_up + self.scene.variant.seats * 2 * (self.scene.setting.last_cards is None)
+        for place, sighting in enumerate(self.lying):
+            yield place, charges
+            cost = self._idle_cost(sighting)
+            if cost is None:
+                cost, spare = self._turned_up_cost(place) if spare > 0 else self.tuning.stray, spare - 1
+            charges += (Charge(NO_PART, cost, sighting.card),) if cost else ()
+            if sum(each.cost for each in charges) > bound or sighting.card == self.scene.facts.starter:
+                return
+        yield len(self.lying), charges
+
+    def divide(self, opening: Opening) -> tuple[tuple[Sighting, ...], tuple[Sighting, ...], tuple[Sighting, ...]]:
+        """The sightings of the starter, the other cards that lay on the table, and the other cards that were held."""
+        starter, tuning = opening.starter, self.tuning
+        began = self.lying[opening.first].since if opening.first < len(self.lying) else math.inf
+        left_by = [each for each in self.lying[: opening.first] if each.until > began + tuning.brief_absence]
+        starters = [starter] if starter else []
+        others = []
+        for each in (*self.lying[opening.first :], *self.scene.held):
+            if each is starter or any(each.gap(old) < tuning.beside and each.may_be(old) for old in left_by):
+                continue
+            if starter and self._is_starter_again(each, starters, others):
+                agreed = tuple(card for card in starters[0].cards if card in each.cards)
+                if agreed != starters[0].cards or (starters[0].may_be_none and not each.may_be_none):
+                    starters[0] = replace(starters[0], cards=agreed or starters[0].cards, may_be_none=False)
+                starters.append(each)
+            elif starter and starter.is_sure and starter.card in each.cards:
+                others.append(replace(each, cards=tuple(card for card in each.cards if card != starter.card)))
+            else:
+                others.append(each)
+        lying = tuple(each for each in others if each.fan is None)
+        return tuple(starters), lying, tuple(each for each in others if each.fan is not None)
+
+    def starter_cost(self, starter: Sighting, before: Sequence[Sighting], after: Sequence[Sighting]) -> float:
+        """By the look of it alone: a starter lies by itself, having come by itself."""
+        tuning, setting = self.tuning, self.scene.setting
+        if starter.place is None:
+            return 0.0
+        cost = tuning.unlikely_starter * (starter.maybe_furniture or starter.maybe_held)
+        if starter.found and (setting.after_a_sweep or starter.since < setting.span.start):
+            cost += (
+                tuning.unlikely_starter if starter.card in (setting.last_cards or ()) or setting.after_a_sweep else 0
+            )
+        elif starter.found and setting.last_cards is None:
+            waited = next((each.since for each in after if not each.found), starter.since) - starter.since
+            cost += tuning.found_starter * (1 + 2 * (waited > tuning.dealing))
+        beside = (each for each in before if each.is_there_at(starter.since + tuning.cut_lingers))
+        cost += tuning.beside_old_cards * any(starter.gap(each) < tuning.beside for each in beside)
+        others = [each for each in after[: self.scene.variant.seats + 1] if not each.may_be(starter)]
+        gap = min((starter.gap(each) for each in others if each.since <= starter.gone), default=math.inf)
+        in_a_row = tuning.starter_in_a_row * ((gap < tuning.on_top) + (gap < tuning.beside)) / 2
+        at_a_start = any(abs(start - starter.place) < tuning.nudge * starter.size for start in setting.seating.starts)
+        return cost + max(in_a_row, tuning.starter_in_a_row * at_a_start)
+
+    def _starters(self, place: int, plain: list[int], bound: float) -> Iterator[tuple[Sighting | None, Charge]]:
+        tuning, lying = self.tuning, self.lying
+        if place == len(lying):
+            yield None, Charge("", 0.0)
+            return
+        first = lying[place]
+        if first.seat is None and (place in plain or not plain) and first.card not in self.scene.facts.played:
+            cost = self.starter_cost(first, lying[:place], lying[place + 1 :])
+            yield first, Charge("it does not look like a starter", cost, first.card)
+        if plain:
+            return
+        unread = any(gap.start == gap.end < first.since for gap in self.scene.gaps)
+        missed = tuning.starter_missed / (1 + (unread or first.seat is not None))
+        yield None, Charge("the starter was not seen", missed)
+        if missed <= bound:
+            for late in self._apart(place + 1):
+                yield late, Charge("the starter was seen late", missed - tuning.second_reading, late.card)
+
+    def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
+        told = self.scene.facts.starter
+        assert told is not None
+        seen = next((each for each in self.lying[place:] if each.card == told), None)
+        late = seen is not None and seen is not self.lying[place]
+        starter = seen or Sighting(0, (told,), -math.inf, until=-math.inf, gone=-math.inf)
+        yield (
+            replace(starter, cards=(told,), told=True, may_be_none=False),
+            Charge("the starter was seen late", self.tuning.found_starter * late, told),
+        )
+
+    def _apart(self, place: int) -> Iterator[Sighting]:
+        """The later cards that could be the starter: each came by itself, or is one too many in a hand."""
+        lying, held, size = self.lying, self.scene.held, self.scene.variant.hand_size
+        names = {each.card for each in lying[:place]} | set(self.scene.facts.played)
+        for each in lying[place:]:
+            beside = (other for other in lying if other is not each and other.overlaps(each))
+            if (
+                each.card not in names
+                and each.seat is None
+                and all(each.gap(o) > self.tuning.apart for o in beside if o.since <= each.since + self.tuning.spread)
+            ):
+                yield each
+            names.add(each.card)
+        for each in held:
+            if each.card not in names and sum(other.fan == each.fan for other in held) > size and each.held_out:
+                names.add(each.card)
+                yield each
+
+    def _is_plainly_starter(self, place: int) -> bool:
+        """It came, lay apart from all the rest, and stayed while they were turned over or every row grew."""
+        starter, after = self.lying[place], self.lying[place + 1 : place + 1 + self.scene.length]
+        if starter.place is None:
+            return starter.seat is None and any(each.seat is not None for each in after)
+        meanwhile = [each for each in after if each.since < starter.until]
+        if starter.found or starter.maybe_held or any(starter.gap(each) < self.tuning.beside for each in meanwhile):
+            return False
+        outlasted = sum(each.until + self.tuning.together_gone < starter.until for each in meanwhile)
+        return outlasted > 2 or len({each.card for each in meanwhile}) > 2 * self.scene.variant.seats + 1
+
+    def _is_starter_again(self, each: Sighting, starters: list[Sighting], others: list[Sighting]) -> bool:
+        starter = starters[0]
+        if not each.may_be(starter):
+            return False
+        if each.is_sure and starter.is_sure:
+            return True
+        elsewhere = any(
+            other.overlaps(each) and other.until > each.since + self.tuning.first_sight for other in starters
+        )
+        return not elsewhere and not any(other.fan is None and other.may_be(each) for other in others)
+
+    def _idle_cost(self, sighting: Sighting) -> float | None:
+        """What it costs that a card took no part, if it is of a kind that seldom does."""
+        tuning, setting = self.tuning, self.scene.setting
+        if sighting.place is None:
+            return tuning.stray
+        if sighting.found:
+            after_a_restart = setting.last_cards is not None and not setting.after_a_sweep
+            is_new = sighting.card not in (setting.last_cards or ()) and sighting.since >= setting.span.start
+            return tuning.found_unplayed if after_a_restart and is_new else tuning.idle * (not setting.after_a_sweep)
+        if sighting.maybe_held or sighting.maybe_furniture or sighting.until - sighting.since < tuning.starter_rests:
+            return tuning.idle
+        company = [each for each in self.lying if abs(each.since - sighting.since) < tuning.hurried]
+        if sum(sighting.gap(each) < tuning.near for each in company) > 2:
+            return tuning.idle
+        return None
+
+    def _turned_up_cost(self, place: int) -> float:
+        """A card of a cut, or the bottom of the pack, is soon gone again."""
+        sighting, setting = self.lying[place], self.scene.setting
+        first_deal = setting.last_cards is None
+        later = self.lying[place + 2 + first_deal * self.scene.variant.seats :][:1]
+        if sighting.until >= (later[0].since if later else math.inf):
+            return self.tuning.lies_by
+        return self.tuning.cut / (1 + first_deal)

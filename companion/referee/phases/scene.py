@@ -1,0 +1,162 @@
+"""All that a story of one deal must explain: what was witnessed in its time, as amended by the table's word."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from companion.cribbage import Card, Variant
+from companion.cribbage.game import Deal
+from companion.referee.log import Facts, Renaming
+from companion.referee.search import Gap, Seating
+from companion.referee.sightings import Sighting, Span, Witnessed
+from companion.referee.tuning import Tuning
+
+RECALLED_PAUSE = 2.0  # seconds supposed between the cards of a log
+
+
+class Recollection(NamedTuple):
+    """What the log held of a deal when the referee took it up, as sightings with no place."""
+
+    sightings: tuple[Sighting, ...] = ()
+    blanks: tuple[float, ...] = ()
+    shown: tuple[tuple[int | None, tuple[Sighting, ...]], ...] = ()
+
+    @classmethod
+    def of(cls, deal: Deal, now: float) -> Recollection:
+        """The cards of a count that had ended are taken to have left the table before the next began."""
+        numbers = itertools.count(-1, -1)
+        times = [now - RECALLED_PAUSE * (len(deal.plays) - place) for place in range(-1, len(deal.plays))]
+        opened = {laid.round: time for laid, time in zip(reversed(deal.plays), reversed(times), strict=False)}
+        sightings = [Sighting(next(numbers), deal.starter, times[0], until=now, gone=now)] if deal.starter else []
+        for laid, time in zip(deal.plays, times[1:], strict=True):
+            left = opened.get(laid.round + 1, now) - RECALLED_PAUSE / 4
+            if laid.card:
+                sightings.append(Sighting(next(numbers), laid.card, time, until=left, gone=left, seat=laid.seat))
+        slots = {seat: deal.shown(seat) for seat in (*range(len(deal.position.held)), None)}
+        shown = tuple(
+            (seat, tuple(Sighting(next(numbers), cards, now, until=now, gone=now) for cards in slot.cards if cards))
+            for seat, slot in slots.items()
+            if slot
+        )
+        blanks = tuple(time for laid, time in zip(deal.plays, times[1:], strict=True) if not laid.card)
+        return cls(tuple(sightings), blanks, shown)
+
+
+class Setting(NamedTuple):
+    """What is known of a deal before any card is seen."""
+
+    variant: Variant
+    dealer: int
+    seating: Seating
+    span: Span
+    last_cards: frozenset[Card] | None = None  # those of the deal before; None in a game's first
+    after_a_sweep: bool = False  # so whatever lay there at its start was left over
+    near_the_end: bool = False
+    hands_only: bool = False
+    mirrored: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """With `swept`, the table has been bare for long enough that no more of the deal is expected."""
+
+    setting: Setting
+    facts: Facts
+    lying: tuple[Sighting, ...]
+    held: tuple[Sighting, ...]
+    gaps: tuple[Gap, ...]
+    blind: tuple[Span, ...]
+    recalled: dict[int | None, tuple[Sighting, ...]]
+    swept: bool = False
+
+    @property
+    def variant(self) -> Variant:
+        return self.setting.variant
+
+    @property
+    def length(self) -> int:
+        """The most cards that the play can have."""
+        return self.variant.seats * self.variant.hand_size
+
+    @property
+    def closed(self) -> bool:
+        """Whether the table has gone on to another deal."""
+        return self.setting.span.end < math.inf
+
+    @property
+    def show_begun(self) -> bool:
+        return self.facts.show_begun or bool(self.recalled)
+
+
+def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection, facts: Facts, tuning: Tuning) -> Scene:
+    start, end = setting.span
+    seen = [each for each in witnessed.sightings if each.since < end and not _is_fixture(each, setting.seating, tuning)]
+    left_over = [
+        replace(each, found=True)
+        for each in seen
+        if each.since < start and each.fan is None and each.until > start + tuning.first_sight
+    ]
+    seen = [*recollection.sightings, *left_over, *(each for each in seen if each.since >= start)]
+    amended = list(_amended(seen, facts, start, tuning))
+    blind = tuple(span for span in witnessed.blind if start <= span.end and span.start < end)
+    gaps = [Gap(time, time, tuning.unread) for time in witnessed.unread if start <= time < end]
+    gaps += [Gap(time, time, tuning.unread) for time in recollection.blanks]
+    gaps += [
+        Gap(
+            max(span.start, span.end - RECALLED_PAUSE / 2) if math.isinf(span.start) else span.start,
+            span.end,
+            tuning.while_blind,
+        )
+        for span in blind
+    ]
+    return Scene(
+        setting,
+        facts,
+        tuple(each for each in amended if each.fan is None),
+        tuple(each for each in amended if each.fan is not None),
+        tuple(sorted(gaps, key=lambda gap: gap.cost)),
+        blind,
+        {
+            seat: tuple(_renamed(each, facts.renamings, start, tuning) for each in cards)
+            for seat, cards in recollection.shown
+            if facts.count_undone.get(seat, start) <= start
+        },
+    )
+
+
+def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:
+    return sighting.place is not None and any(
+        abs(fixture.place - sighting.place) < tuning.nudge * sighting.size and fixture.card in map(str, sighting.cards)
+        for fixture in seating.fixtures
+    )
+
+
+def _amended(sightings: Iterable[Sighting], facts: Facts, start: float, tuning: Tuning) -> Iterator[Sighting]:
+    for sighting in sightings:
+        sighting = _renamed(sighting, facts.renamings, start, tuning)
+        withdrawn = (
+            card == sighting.card and since <= sighting.until and _was_seen_by(sighting, until, start, tuning)
+            for card, since, until in facts.withdrawals
+        )
+        if not any(withdrawn):
+            yield sighting
+
+
+def _renamed(sighting: Sighting, renamings: Iterable[Renaming], start: float, tuning: Tuning) -> Sighting:
+    """Renamings made at one time are one correction, such as a swap."""
+    renamed_at = None
+    for card, read_as, time in renamings:
+        alike = sighting.card in read_as if sighting.is_sure else set(read_as) <= set(sighting.cards)
+        doubted_alike = not sighting.is_sure and set(read_as) == set(sighting.cards)
+        if time != renamed_at and ((alike and _was_seen_by(sighting, time, start, tuning)) or doubted_alike):
+            sighting, renamed_at = replace(sighting, cards=(card,), told=True, may_be_none=False), time
+    return sighting
+
+
+def _was_seen_by(sighting: Sighting, time: float, start: float, tuning: Tuning) -> bool:
+    """What was said before a restart is in the log's own cards already, but not in those found on the table."""
+    return time > start if sighting.place is None else sighting.since <= time

@@ -1,0 +1,61 @@
+"""Finds the cards that were laid out or held up together."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from companion.referee.phases.story import Shown
+from companion.referee.sightings import Sighting, clusters
+from companion.referee.tuning import Tuning
+
+
+def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, tuning: Tuning) -> list[list[Sighting]]:
+    """Groups of up to `most` cards where they can be told apart, in the order in which they came. Some are of one."""
+    steady = [each for each in lying if each.until - each.since >= tuning.glimpse and not each.maybe_furniture]
+    groups = _split(
+        steady, most, [(tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)]
+    )
+    groups += clusters(held, lambda one, other: one.fan == other.fan)
+    groups = sorted(map(_each_once, groups), key=lambda group: min(each.since for each in group))
+    joined: list[list[Sighting]] = []
+    for group in groups:
+        # A card that was read late, or laid slowly, joins those beside it.
+        gaps = [(_gap(group, other), other) for other in joined if len(_each_once([*other, *group])) <= most]
+        gap, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
+        if nearest is not None and gap < tuning.beside:
+            nearest[:] = _each_once([*nearest, *group])
+        else:
+            joined.append(group)
+    return joined
+
+
+def shown_of(cards: Sequence[Sighting]) -> Shown:
+    """It is shown once all but one of its cards have come, and put down once all but one have gone."""
+    came, went = sorted(each.since for each in cards), sorted(each.until for each in cards)
+    return Shown(tuple(cards), came[min(2, len(came) - 1)], went[max(0, len(went) - 2)])
+
+
+def _split(cards: Sequence[Sighting], most: int, reaches: Sequence[tuple[float, float]]) -> list[list[Sighting]]:
+    (reach, within), *tighter = reaches
+
+    def linked(one: Sighting, other: Sighting) -> bool:
+        return abs(one.since - other.since) < within and one.gap(other) < reach and one.overlaps(other)
+
+    groups = clusters(cards, linked)
+    fits = [group for group in groups if len(_each_once(group)) <= most or not tighter]
+    return fits + [part for group in groups if group not in fits for part in _split(group, most, tighter)]
+
+
+def _each_once(group: Sequence[Sighting]) -> list[Sighting]:
+    """Of two sightings of one card, the surer, or else the later."""
+    kept: list[Sighting] = []
+    for each in sorted(group, key=lambda each: (not each.is_sure, -each.until)):
+        same = (other.cards == each.cards or (other.may_be(each) and not other.overlaps(each)) for other in kept)
+        if not any(same):
+            kept.append(each)
+    return sorted(kept, key=lambda each: (each.since, each.number))
+
+
+def _gap(group: Sequence[Sighting], others: Sequence[Sighting]) -> float:
+    return min((one.gap(other) for one in group for other in others if one.overlaps(other)), default=math.inf)

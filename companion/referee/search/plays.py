@@ -1,0 +1,47 @@
+"""The likely plays for any evidence, searched for once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from companion.referee.search.beam import Beam
+from companion.referee.search.evidence import Evidence
+from companion.referee.search.play import Charge, Play
+from companion.referee.tuning import Tuning
+
+REMEMBERED = 200
+
+
+class Plays:
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+        self._found: dict[Evidence, tuple[float, list[Play]]] = {}
+
+    def within(self, evidence: Evidence, bound: float) -> list[Play]:
+        """The plays that cost no more than `bound`, nor much more than the best, likeliest first."""
+        plays = self._search(evidence, bound)
+        for without, charge in self._doubted(evidence):
+            bound = min(bound, plays[0].cost + self._tuning.margin) if plays else bound
+            if charge.cost <= bound:
+                others = self._search(without, bound - charge.cost)
+                charged = (play.charged(charge, reseated=without.seating is not evidence.seating) for play in others)
+                plays = sorted([*plays, *charged], key=lambda play: play.cost)
+        return plays
+
+    def _doubted(self, evidence: Evidence) -> Iterator[tuple[Evidence, Charge]]:
+        """One hand that was mistaken, or a change of seats, must not rewrite the whole play: so try without each."""
+        tuning = self._tuning
+        if evidence.seating.homes or evidence.seating.arms:
+            yield evidence._replace(seating=evidence.seating.unseated()), Charge("the seats changed", tuning.reseated)
+        for hand in range(len(evidence.hands)):
+            layings = tuple(each._replace(hand=None) if each.hand == hand else each for each in evidence.layings)
+            yield evidence._replace(layings=layings), Charge("cards lay together by chance", tuning.mistaken_hand)
+
+    def _search(self, evidence: Evidence, bound: float) -> list[Play]:
+        searched, plays = self._found.pop(evidence, (-1.0, []))
+        if searched < (min(bound, plays[0].cost + self._tuning.margin) if plays else bound):
+            searched, plays = bound, Beam(evidence, self._tuning).run(bound)
+        self._found[evidence] = searched, plays
+        if len(self._found) > REMEMBERED:
+            del self._found[next(iter(self._found))]
+        return [play for play in plays if play.cost <= bound]

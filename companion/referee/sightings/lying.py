@@ -1,0 +1,192 @@
+"""Follows the cards that lie on the table, through flickers, nudges and passing arms."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion.cribbage import Card
+from companion.referee.sightings.glance import Glance, Pose, Spot
+from companion.referee.sightings.sighting import Glimpse, Sighting
+from companion.referee.sightings.unread import UnreadCards
+from companion.referee.tuning import Tuning
+
+
+@dataclass(eq=False)
+class _Watch:
+    """One track: how it reads now, and since when. It has a `number` once it is a sighting."""
+
+    spot: Spot
+    pose: Pose
+    reads_since: float
+    seen_at: float
+    number: int | None = None
+    hidden_at: float | None = None
+    proved: bool = False  # its sighting has read the same for longer than any flicker
+    settled: bool = False  # until its spot changes, nothing more can come of it
+    displaced: _Watch | None = None  # what read as another card, just here, a moment before
+
+
+class LyingCards:
+    def __init__(self, tuning: Tuning, sightings: dict[int, Sighting], numbers: Iterator[int]) -> None:
+        self._tuning, self._sightings, self._numbers = tuning, sightings, numbers
+        self._watches: dict[int, _Watch] = {}
+        self._lost: list[_Watch] = []
+        self._unread = UnreadCards(tuning)
+        self._empty_since: float | None = None
+        self._glance = Glance(-math.inf)
+        self._looking_since = -math.inf
+
+    @property
+    def never_read(self) -> tuple[float, ...]:
+        return self._unread.never_read
+
+    def forget(self, before: float) -> None:
+        self._unread.forget(before)
+
+    def see(self, glance: Glance, looking_since: float, in_fans: Collection[int]) -> None:
+        time, moved = glance.time, glance.shift != self._glance.shift
+        lost_at = self._glance.time if looking_since == time else self._empty_since or time
+        self._glance, self._looking_since = glance, looking_since
+        self._unread.see(glance)
+        if self._may_be_the_light(glance):
+            return
+        tracks = {spot.track for spot in glance.spots}
+        for track in [track for track in self._watches if track not in tracks]:
+            self._lose(self._watches.pop(track), lost_at)
+        self._lost = [watch for watch in self._lost if time - watch.seen_at < self._tuning.brief_absence]
+        for spot in sorted(glance.spots, key=lambda spot: spot.since):
+            watch = self._watches.get(spot.track)
+            if watch and watch.settled and watch.spot is spot and not moved:
+                watch.seen_at = time
+                continue
+            watch = self._update(watch, spot)
+            if watch.number is None and not spot.covered:
+                self._resume(watch)
+            if watch.number is not None:
+                self._follow(watch)
+            if watch.number is None and spot.track not in in_fans:
+                self._admit(watch)
+
+    def _may_be_the_light(self, glance: Glance) -> bool:
+        """When every card goes at once, wait before believing it."""
+        if glance.spots or not self._watches:
+            self._empty_since = None
+            return False
+        self._empty_since = self._empty_since or glance.time
+        return glance.time - self._empty_since < self._tuning.lamp_blinks
+
+    def _update(self, watch: _Watch | None, spot: Spot) -> _Watch:
+        time, pose = self._glance.time, Pose.of(spot.outline, self._glance.shift)
+        if watch is None:
+            watch = _Watch(spot, pose, time, time)
+            here = [other for other in (*self._watches.values(), *self._lost) if self._is_just_here(other, pose)]
+            recent = [other for other in here if time - other.seen_at < self._tuning.displaces]
+            if recent and all(other.spot.cards[0] not in spot.cards for other in recent):
+                watch.displaced = recent[-1]
+            self._watches[spot.track] = watch
+        elif watch.number is not None and pose.away(watch.pose) > self._tuning.nudge and not spot.covered:
+            self._lose(replace(watch), time)
+            watch.number, watch.hidden_at, watch.proved = None, None, False
+        if spot.cards != watch.spot.cards:
+            watch.reads_since = time
+        if watch.number is None or (spot.at_rest and not spot.covered):
+            watch.pose = pose
+        watch.spot, watch.seen_at, watch.settled = spot, time, False
+        return watch
+
+    def _is_just_here(self, watch: _Watch, pose: Pose) -> bool:
+        return pose.away(watch.pose) < self._tuning.unmoved and pose.turned(watch.pose) < self._tuning.unturned
+
+    def _lose(self, watch: _Watch, time: float) -> None:
+        watch.seen_at = self._glance.time
+        self._lost.append(watch)
+        if watch.number in self._sightings and self._sightings[watch.number].gone == math.inf:
+            self._amend(watch, until=min(watch.hidden_at or time, time), gone=time)
+
+    def _resume(self, watch: _Watch) -> None:
+        """A card that shows again where it was had only been hidden, unless the play has moved on meanwhile."""
+        covered = [other for other in self._watches.values() if other.spot.covered]
+        for other in reversed([*self._lost, *covered]):
+            sighting = self._sightings.get(other.number or 0)
+            if sighting is None or not any(card in sighting.cards for card in watch.spot.cards):
+                continue
+            played_on = any(each.fan is None and each.since > sighting.gone for each in self._sightings.values())
+            in_place = watch.pose.away(other.pose) < self._tuning.same_place and watch.spot.at_rest and not played_on
+            if self._is_just_here(other, watch.pose) or (in_place and watch.spot.held < self._tuning.held):
+                watch.number, watch.proved, other.number = other.number, other.proved, None
+                return
+
+    def _follow(self, watch: _Watch) -> None:
+        spot, time, tuning = watch.spot, self._glance.time, self._tuning
+        sighting = self._sightings.get(watch.number or 0)
+        if sighting is None:
+            watch.number = None
+        elif spot.covered:
+            watch.hidden_at, watch.settled = watch.hidden_at or time, True
+            if spot.under is not None and sighting.gone == math.inf:
+                self._amend(watch, until=watch.hidden_at, gone=time)
+        else:
+            watch.hidden_at, watch.settled = None, time - watch.reads_since >= tuning.flicker
+            if watch.settled and spot.at_rest:
+                self._reread(watch, sighting)
+            self._amend(
+                watch,
+                until=math.inf,
+                gone=math.inf,
+                maybe_held=sighting.maybe_held and spot.held >= tuning.held,
+                maybe_furniture=spot.furniture >= (tuning.maybe_furniture if sighting.found else tuning.furniture),
+                arm=sighting.arm or (self._arm(watch) if time - sighting.since < tuning.arm_leaves else None),
+            )
+
+    def _reread(self, watch: _Watch, sighting: Sighting) -> None:
+        """What it was first taken for may itself have been a flicker; what was proved can only be narrowed."""
+        spot = watch.spot
+        agreed = tuple(card for card in spot.cards if card in sighting.cards) if watch.proved else ()
+        cards: tuple[Card, ...] = agreed or spot.cards
+        self._amend(watch, cards=cards, may_be_none=sighting.may_be_none and spot.may_be_none)
+        if len(cards) > 1 and cards != sighting.cards:
+            self._amend(watch, glimpse=Glimpse(spot.outline, self._glance.time))
+        watch.proved = True
+
+    def _admit(self, watch: _Watch) -> None:
+        spot, time, tuning = watch.spot, self._glance.time, self._tuning
+        if not spot.at_rest or spot.covered or spot.held >= tuning.surely_held or spot.furniture >= tuning.furniture:
+            watch.settled = True
+            return
+        on_a_pile = any(other.spot.under == spot.track for other in self._watches.values())
+        steady = tuning.flicker if watch.displaced and not on_a_pile else tuning.steady
+        still = tuning.held_still if spot.held > tuning.let_go and (spot.touched or spot.held >= tuning.held) else 0
+        if time - watch.reads_since < steady or time - spot.since < still:
+            return
+        if watch.displaced and watch.displaced.number in self._sightings and not watch.displaced.proved:
+            del self._sightings[watch.displaced.number]
+        since = min(spot.since, self._unread.claim(watch.pose))
+        found = not spot.arrived or since < self._looking_since + tuning.first_sight
+        watch.number = next(self._numbers)
+        self._sightings[watch.number] = Sighting(
+            watch.number,
+            spot.cards,
+            self._looking_since if found else since,
+            watch.pose.place,
+            watch.pose.size,
+            arm=None if found else self._arm(watch),
+            maybe_held=spot.held >= tuning.held,
+            maybe_furniture=found and spot.furniture >= tuning.maybe_furniture,
+            may_be_none=spot.may_be_none,
+            found=found,
+            glimpse=Glimpse(spot.outline, time),
+        )
+
+    def _arm(self, watch: _Watch) -> complex | None:
+        side = watch.spot.side
+        way = complex(*side) - complex(*self._glance.shift) - watch.pose.place if side else 0j
+        return way / abs(way) if way else None
+
+    def _amend(self, watch: _Watch, **changes: Any) -> None:
+        assert watch.number is not None
+        sighting = self._sightings[watch.number]
+        if any(getattr(sighting, name) != value for name, value in changes.items()):
+            self._sightings[watch.number] = replace(sighting, **changes)
