@@ -22,6 +22,7 @@ class Tuning:
     held_still: float = 1.5  # a card that may be in a hand must keep still this long to be noticed at all
     arm_leaves: float = 1.5  # an arm that comes later than this did not bring the card
     brief_absence: float = 6.0  # longer than a sleeve hides a card
+    in_a_pile: float = 120.0  # a card that shows again exactly as it lay was only buried, up to this long ago
     lamp_blinks: float = 2.5  # every card may vanish for this long, and it is only the light
     blind: float = 2.5  # between tables, beyond which the camera was paused or away
     long_blind: float = 6.0  # enough to gather the cards
@@ -39,7 +40,8 @@ class Tuning:
     buries_within: float = 0.8  # a card is hidden by the arm this long before another lands on it
     starter_rests: float = 1.5  # a card flashed in dealing is gone sooner
     cut_follows: float = 2.2  # the cards of a cut for deal come quicker than a lead follows the starter
-    cut_rests: float = 5.0  # and are gone sooner than this; so is the bottom of the pack
+    cut_rests: float = 5.0  # and are gone sooner than this
+    pack_rests: float = 10.0  # a card turned up just after a sweep is the bottom of the pack, if gone by then
     cut_lingers: float = 1.5  # a card shown by the cut is gone this soon after the starter is turned
     dealing: float = 8.0  # nobody shuffles, deals and throws faster
     turning_over: float = 0.4  # of bare table after a count, before its go is pegged
@@ -166,7 +168,7 @@ class Tuning:
     found_starter: float = 0.6  # it was there before the game began
     beside_old_cards: float = 6.0  # nobody deals with cards lying about
     heels_unpegged: float = 3.5  # a jack, at a table that pegs its own points and did not take two
-    cut: float = 1.0  # a card was turned up before it, and taken away
+    cut: float = 1.5  # a card was turned up before it, and taken away
     lies_by: float = 3.0  # or left lying
 
     # Costs of the show, and of a deal's end.

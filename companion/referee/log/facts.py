@@ -76,6 +76,7 @@ class Facts:
     may_be_heels: bool = False  # the first peg by hand was the dealer's 2
     show_begun: bool = False
     tapped_at: float = -math.inf
+    answered_at: float = -math.inf
 
     def has(self, about: About) -> bool:
         return any(told.about == about for told in self.told)
@@ -232,6 +233,7 @@ class _Reader:
     def _read_told(self, told: ev.Told, time: float) -> None:
         facts, cards = self.facts, told.cards
         facts.told.append(told)
+        facts.answered_at = time
         match told.about, cards:
             case About.CARD, (*read_as, card):
                 facts.renamings.append(Renaming(card, tuple(read_as), time))

@@ -187,7 +187,7 @@ class Chronicle:
                 if each.time >= story.last_seen and each.seconds > tuning.swept_when_counted / 3
             ]
             bare = since > deal.facts.next_deal_undone and self._clock.past(
-                deal.bare_since(story) + tuning.swept_when_counted
+                max(deal.bare_since(story), deal.facts.answered_at) + tuning.swept_when_counted
             )
             if bare or (
                 came and deal.facts.next_deal_undone > since and self._begins(deal, Clearing(came[-1], math.inf, 0))

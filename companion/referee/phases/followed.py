@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -91,7 +92,16 @@ class Followed:
 
     def _layings_before(self, time: float) -> tuple[Layings, tuple[Charge, ...]]:
         layings = self.read.of(tuple(each for each in self.lying if each.since < time), self.scene)
-        return layings, (*self.opening.charges, *layings.charges, *self._charges_on_the_starter(layings))
+        others = *self._charges_on_the_starter(layings), *self._charges_on_fans(layings, time)
+        return layings, (*self.opening.charges, *layings.charges, *others)
+
+    def _charges_on_fans(self, layings: Layings, time: float) -> Iterator[Charge]:
+        """Cards that have been played are not held up together until the play is over."""
+        laid_at = {each.card: each.since for each in layings.sightings} if self.held else {}
+        again = Counter(each.fan for each in self.held if laid_at.get(each.card, math.inf) < each.since < time)
+        for cards in again.values():
+            if cards > 2 - self.scene.variant.one_count:
+                yield Charge("played cards were held up during the play", self.tuning.laid_again * cards)
 
     def _charges_on_the_starter(self, layings: Layings) -> Iterator[Charge]:
         """A starter stays all through the play, unless the play is laid on top of it."""
@@ -117,16 +127,11 @@ class Followed:
 
     def _charges_for_playing_on(self, layings: Layings) -> Iterator[Charge]:
         scene, tuning = self.scene, self.tuning
-        laid_at = {each.card: each.since for each in layings.sightings}
-        for fan in {each.fan for each in self.held}:
-            played = [each for each in self.held if each.fan == fan and laid_at.get(each.card, math.inf) < each.since]
-            if len(played) > 2 - scene.variant.one_count:
-                yield Charge("played cards were held up", tuning.laid_again * len(played))
         if layings.layings and scene.closed:
             yield Charge("the play was never finished", tuning.unfinished)
         elif layings.layings and scene.swept and not scene.setting.near_the_end:
             yield Charge("the table was swept during the play", tuning.swept_in_play)
-        elif len(laid_at) >= scene.length or (scene.variant.one_count and laid_at):
+        elif len(layings.layings) >= (1 if scene.variant.one_count else scene.length):
             yield Charge("the show has not begun", tuning.idle)
 
     def _tell_play(self, layings: Layings, charges: tuple[Charge, ...], phase: Phase, time: float) -> None:

@@ -33,7 +33,8 @@ class Openings:
         found: list[Opening] = []
         told = self.scene.facts.starter
         beginnings = list(self.beginnings(bound))
-        plain = [place for place, _ in beginnings if place < len(self.lying) and self._is_plainly_starter(place)]
+        early = range(min(len(self.lying), len(beginnings) + self.scene.variant.seats))
+        plain = [place for place in early if self._is_plainly_starter(place)]
         for place, before in beginnings:
             for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
                 charges = (*before, charge) if charge.cost else before
@@ -106,13 +107,12 @@ class Openings:
         if first.seat is None and (place in plain or not plain) and first.card not in self.scene.facts.played:
             cost = self.starter_cost(first, lying[:place], lying[place + 1 :])
             yield first, Charge("it does not look like a starter", cost, first.card)
-        if plain:
-            return
         unread = any(gap.start == gap.end < first.since for gap in self.scene.gaps)
         missed = tuning.starter_missed / (1 + (unread or first.seat is not None))
-        yield None, Charge("the starter was not seen", missed)
-        if missed <= bound:
-            for late in self._apart(place + 1):
+        if not plain:
+            yield None, Charge("the starter was not seen", missed)
+        if missed - tuning.second_reading <= bound:
+            for late in [lying[each] for each in plain if each > place] if plain else self._apart(place + 1):
                 yield late, Charge("the starter was seen late", missed - tuning.second_reading, late.card)
 
     def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
@@ -189,4 +189,7 @@ class Openings:
         later = self.lying[place + 2 + first_deal * self.scene.variant.seats :][:1]
         if sighting.until >= (later[0].since if later else math.inf):
             return self.tuning.lies_by
-        return self.tuning.cut / (1 + first_deal)
+        after = self.lying[place + 1 :]
+        if any(each.since <= sighting.gone and each.gap(sighting) < self.tuning.same_place for each in after[:2]):
+            return self.tuning.lies_by
+        return self.tuning.cut / (1 + first_deal) + self.tuning.dealt_again * any(map(sighting.may_be, after))

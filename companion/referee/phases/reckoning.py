@@ -40,8 +40,9 @@ def is_ripe(story: Story, setting: Setting, clock: Clock, tuning: Tuning) -> boo
         return True
     times = [starter.since, *(each.since for each in story.sightings)]
     if len(times) == 1:
-        dealt = not first_deal and starter.since - setting.span.start > tuning.dealing
-        return not starter.found and clock.past(starter.since + (tuning.starter_rests if dealt else tuning.cut_rests))
+        dealt = starter.since - setting.span.start > tuning.dealing
+        rest = tuning.cut_rests if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
+        return not starter.found and clock.past(starter.since + rest)
     gap, rest = (tuning.cut_follows, tuning.cut_rests) if first_deal else (tuning.cut_lingers, tuning.starter_rests)
     quick = all(after - before < gap for before, after in itertools.pairwise(times))
     return not quick or len(times) > (setting.variant.seats if first_deal else 2) or clock.past(times[-1] + rest)

@@ -105,13 +105,11 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
     blind = tuple(span for span in witnessed.blind if start <= span.end and span.start < end)
     gaps = [Gap(time, time, tuning.unread) for time in witnessed.unread if start <= time < end]
     gaps += [Gap(time, time, tuning.unread) for time in recollection.blanks]
+    under_way = recollection.sightings or sum(each.found for each in amended) > 2
     gaps += [
-        Gap(
-            max(span.start, span.end - RECALLED_PAUSE / 2) if math.isinf(span.start) else span.start,
-            span.end,
-            tuning.while_blind,
-        )
+        Gap(max(span.start, start - RECALLED_PAUSE / 2), span.end, tuning.while_blind)
         for span in blind
+        if under_way or span.start > -math.inf
     ]
     return Scene(
         setting,

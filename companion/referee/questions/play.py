@@ -63,14 +63,9 @@ class PlayDoubts:
         now, tuning = self.now, self.tuning
         if now.given_up:
             return True
-        crib_shown, last_hand_shown = now.shown_at(None), now.shown_at(self.deal.dealer)
-        if crib_shown < math.inf:
-            return now.clock.past(
-                max(
-                    crib_shown + tuning.second_look,
-                    min(last_hand_shown, crib_shown) + tuning.show_patience * bool(self.play.holes),
-                )
-            )
+        if (crib_shown := now.shown_at(None)) < math.inf:
+            lacking = [now.shown_at(self.play.moves[hole].seat) + tuning.show_patience for hole in self.play.holes]
+            return now.clock.past(max([crib_shown + tuning.second_look, *filter(math.isfinite, lacking)]))
         if self.game.winner is not None or any(now.variant.winner(each.scores) is not None for each in outcomes):
             shown = [hand.since for hand in self.story.shown.values() if hand.since < math.inf]
             waited = now.clock.past(max(shown, default=-math.inf) + tuning.card_patience)

@@ -6,6 +6,7 @@ that went by the book costs next to nothing, and then nothing else is explored.
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -54,6 +55,7 @@ class Beam:
         self.evidence, self.tuning, self.costs = evidence, tuning, Costs(evidence, tuning)
         self.least_missed = min([tuning.missed, *(gap.cost for gap in evidence.gaps)])
         self.bound = 0.0
+        self.cheapest = math.inf  # of the nodes with one more move
 
     def run(self, bound: float) -> list[Play]:
         """The plays that cost no more than `bound`, nor much more than the best, likeliest first."""
@@ -71,6 +73,7 @@ class Beam:
                 if play.moves not in found or play.cost < found[play.moves].cost:
                     found[play.moves] = play
                     self.bound = min(self.bound, play.cost + self.tuning.margin)
+            self.cheapest = math.inf
             nodes = [grown for node in nodes if any(node.position.held) for grown in self._grow(node)]
         plays = sorted((play for play in found.values() if play.cost <= self.bound), key=lambda play: play.cost)
         return plays[: self.tuning.most_stories]
@@ -135,10 +138,10 @@ class Beam:
                 cost = too_soon + tuning.out_of_turn * (place > 0)
                 yield _Turn(cost, "it was led out of turn", seat, True, waiting if node.moves else ())
 
-    def _choices(self, node: _Node) -> Iterator[_Choice]:
+    def _choices(self, node: _Node, spare: float) -> Iterator[_Choice]:
         """What could come next: a card never seen; the next in view, or a later one if those between were not
         played; or one that was seen too late, or only in the show."""
-        tuning, left, spare = self.tuning, node.left, self.bound - node.cost
+        tuning, left = self.tuning, node.left
         if self.least_missed <= spare and (left or self.evidence.finished):
             yield _Choice(0.0, (), None, left)
         skipped, charges, first = 0.0, (), left[0] if left else None
@@ -154,7 +157,7 @@ class Beam:
                 charges += (Charge(NOT_PLAYED, laying.skip, laying.cards[0]),) if laying.skip else ()  # type: ignore[assignment]
             if place and first and first.time is not None:
                 delay = laying.time - first.time
-                late = min(tuning.late + tuning.watched * bool(laying.arm), tuning.at_once + tuning.per_second * delay)
+                late = min(tuning.late - place / 50 + tuning.watched * bool(laying.arm), tuning.at_once + tuning.per_second * delay)
                 late += tuning.beneath * (laying.on is not None and any(e.number == laying.on for e in left[:place]))
                 if late <= spare:
                     seen_late = Charge("it was seen late", late, laying.cards[0])
@@ -162,10 +165,10 @@ class Beam:
                     yield _Choice(late + laying.keep, (seen_late, *kept), laying, rest, is_late)
 
     def _grow(self, node: _Node) -> Iterator[_Node]:
-        spare, kinds = self.bound - node.cost, self.costs.kinds
+        spare, kinds = self._spare(node), self.costs.kinds
         turns = [turn for turn in self._turns(node) if turn.cost <= spare]
         played = {move.card for move in node.moves}
-        for choice in self._choices(node):
+        for choice in self._choices(node, spare):
             readings = [card for card in choice.laying.cards if card not in played] if choice.laying else [None]
             for turn in turns:
                 for card in readings:
@@ -184,7 +187,14 @@ class Beam:
                     else:
                         charges += [Charge(turn.reason, turn.cost, card)] if turn.cost else ()
                         charges += [Charge("it is the less likely reading", misread, card)] if misread else ()
-                        yield self._after(node, turn, step, cost, charges)
+                        grown = self._after(node, turn, step, cost, charges)
+                        if (least := grown.cost + self._cost_to_come(grown)) <= self.bound:
+                            self.cheapest = min(self.cheapest, least)
+                            spare = self._spare(node)
+                            yield grown
+
+    def _spare(self, node: _Node) -> float:
+        return min(self.bound, self.cheapest + self.tuning.beam_depth) - node.cost
 
     def _after(self, node: _Node, turn: _Turn, step: Step, cost: float, charges: list[Charge]) -> _Node:
         room, card, seat = node.room, step.move.card, turn.seat

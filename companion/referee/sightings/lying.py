@@ -56,7 +56,6 @@ class LyingCards:
         tracks = {spot.track for spot in glance.spots}
         for track in [track for track in self._watches if track not in tracks]:
             self._lose(self._watches.pop(track), lost_at)
-        self._lost = [watch for watch in self._lost if time - watch.seen_at < self._tuning.brief_absence]
         for spot in sorted(glance.spots, key=lambda spot: spot.since):
             watch = self._watches.get(spot.track)
             if watch and watch.settled and watch.spot is spot and not moved:
@@ -82,10 +81,11 @@ class LyingCards:
         time, pose = self._glance.time, Pose.of(spot.outline, self._glance.shift)
         if watch is None:
             watch = _Watch(spot, pose, time, time)
-            here = [other for other in (*self._watches.values(), *self._lost) if self._is_just_here(other, pose)]
-            recent = [other for other in here if time - other.seen_at < self._tuning.displaces]
-            if recent and all(other.spot.cards[0] not in spot.cards for other in recent):
-                watch.displaced = recent[-1]
+            recent = [each for each in (*self._watches.values(), *self._lost) if time - each.seen_at < self._tuning.displaces]
+            recent = [each for each in recent if self._is_just_here(each, pose)]
+            alike = [other.reads_since for other in recent if other.spot.cards[0] in spot.cards]
+            watch.reads_since = min(alike, default=time)
+            watch.displaced = recent[-1] if recent and not alike else None
             self._watches[spot.track] = watch
         elif watch.number is not None and pose.away(watch.pose) > self._tuning.nudge and not spot.covered:
             self._lose(replace(watch), time)
@@ -102,6 +102,10 @@ class LyingCards:
 
     def _lose(self, watch: _Watch, time: float) -> None:
         watch.seen_at = self._glance.time
+        tuning = self._tuning
+        self._lost = [
+            each for each in self._lost if time - each.seen_at < (tuning.in_a_pile if each.number else tuning.displaces)
+        ]
         self._lost.append(watch)
         if watch.number in self._sightings and self._sightings[watch.number].gone == math.inf:
             self._amend(watch, until=min(watch.hidden_at or time, time), gone=time)
@@ -114,6 +118,7 @@ class LyingCards:
             if sighting is None or not any(card in sighting.cards for card in watch.spot.cards):
                 continue
             played_on = any(each.fan is None and each.since > sighting.gone for each in self._sightings.values())
+            played_on |= self._glance.time - other.seen_at > self._tuning.brief_absence
             in_place = watch.pose.away(other.pose) < self._tuning.same_place and watch.spot.at_rest and not played_on
             if self._is_just_here(other, watch.pose) or (in_place and watch.spot.held < self._tuning.held):
                 watch.number, watch.proved, other.number = other.number, other.proved, None
