@@ -22,7 +22,7 @@ from companion.referee.recorder import Recorder, Recording
 from companion.referee.search import Seating
 from companion.referee.sightings import Glance, Observer, Spot, Witnessed, glance_of
 from companion.referee.tuning import TUNING, Tuning
-from vision import Table, TableCard
+from vision import Outline, Table, TableCard
 
 MOST_TURNS = 4  # of the chronicle in one step: end a deal, begin the next, and as much again
 
@@ -30,9 +30,15 @@ MOST_TURNS = 4  # of the chronicle in one step: end a deal, begin the next, and 
 class Session:
     """`game` is the log as the session believes it to be: what it was started with, told of, and has returned."""
 
+    game: Game
+    preferences: Preferences
+    _clock: Clock
+    _at_rest: bool
+
     def __init__(self, start: Start, tuning: Tuning = TUNING, recorder: Recorder | None = None) -> None:
         self._tuning, self._recorder = tuning, recorder or Recorder()
         self._spots: dict[int, tuple[TableCard, Spot]] = {}
+        self._finished_at = -math.inf  # when the cards of the last finished deal were gathered
         self._begin(start)
 
     def step(self, given: Table | Input) -> list[Action]:
@@ -42,6 +48,10 @@ class Session:
         """
         given = glance_of(given, self._spots) if isinstance(given, Table) else given
         if isinstance(given, Glance) and (self._at_rest or self._recorder.is_full or given.time < self._clock.now):
+            self._finished_at = self._safe_until()
+            if given.time < self._clock.now:
+                self._recorder.clear()
+                self._finished_at = -math.inf
             self._begin(Start(self.game, self.preferences, self.seating, swept=self._at_rest))
         writer = LogWriter(self.game)
         match given:
@@ -85,12 +95,26 @@ class Session:
     def deals(self) -> list[WatchedDeal]:
         return self._chronicle.deals
 
+    @property
+    def outlines(self) -> set[Outline]:
+        """Where each card that a question could show a picture of was glimpsed."""
+        return {each.glimpse.outline for each in self._observer.witnessed.sightings if each.glimpse}
+
+    @property
+    def has_finished_a_deal(self) -> bool:
+        return self._finished_at > -math.inf or bool(self._finished_deals())
+
     def recording(self) -> Recording | None:
         """The last deals that are finished, up to when their cards were gathered; None if there are none."""
-        if self.game.result is not None:
-            return self._recorder.until(math.inf)
-        finished = self.deals if self.game.phase == "done" else self.deals[:-1]
-        return self._recorder.until(self._chronicle.gathered_at(finished[-1]) if finished else -math.inf)
+        return self._recorder.until(self._safe_until())
+
+    def _finished_deals(self) -> list[WatchedDeal]:
+        return self.deals if self.game.phase in ("done", "over") else self.deals[:-1]
+
+    def _safe_until(self) -> float:
+        """A time by which no card of an unfinished deal can have been in view."""
+        finished = self._finished_deals()
+        return min(self._clock.now, self._chronicle.gathered_at(finished[-1])) if finished else self._finished_at
 
     def _begin(self, start: Start) -> None:
         """Starts again from the log, as it does between deals: so memory stays flat, and a recording can start here."""
@@ -116,6 +140,8 @@ class Session:
         kept = len(self.game.events) - tap.dropped
         events = [Event(kept + number, *logged) for number, logged in enumerate(tap.events, 1)]
         del self._heard[kept:]
+        for watched in self.deals if tap.dropped else ():
+            watched.written = None
         game = fold(self.game.setup, self.game.events[:kept]) if tap.dropped else self.game
         for event in events:
             game = apply(game, event)
@@ -138,7 +164,7 @@ class Session:
                     writer.add(action)
 
     def _decide(self, writer: LogWriter, *, may_write: bool) -> None:
-        """After a tap the questions are brought up to date, but nothing is written until the camera has looked again."""
+        """After a tap the questions are brought up to date, but nothing is written until the camera looks again."""
         clock, answered = self._clock, bool(writer.actions)
         self._considered, clock.alarm = self._observer.witnessed if may_write else None, math.inf
         if not writer.game.deals or writer.game.result is not None or not self._observer.witnessed.blind:
@@ -164,7 +190,7 @@ class Session:
 
     def _reckoning(self, watched: WatchedDeal, game: Game) -> Reckoning | None:
         deal = deal_of(game, watched.id)
-        return deal and Reckoning(watched, game, deal, self.preferences.pace, self._clock, self._tuning)
+        return Reckoning(watched, game, deal, self.preferences.pace, self._clock, self._tuning) if deal else None
 
     def _write(self, watched: WatchedDeal, writer: LogWriter, *, answered: bool) -> None:
         reckoning = self._reckoning(watched, writer.game) if answered or not watched.left else None

@@ -40,7 +40,7 @@ class Watcher:
             yield from self._step(glance_of(table, spots))
             while question := self._new_question():
                 choice = question.likeliest
-                yield from self._explained([of_question(question, choice and choice.value, self._time)])
+                yield from self._explained([of_question(question, choice.value if choice else None, self._time)])
                 if choice:
                     yield from self._step(Answer(question.id, choice.value))
 

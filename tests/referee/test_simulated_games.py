@@ -1,28 +1,29 @@
-"""A quick slice of `tools.benchmarks.referee`."""
+"""A quick slice of `tools.benchmarks.referee`: the first deals of a game, with every habit and mishap."""
 
 import pytest
 
 from tools.simulator.habits import Mishaps
-from tools.simulator.sitting import simulate
+from tools.simulator.sitting import VARIANTS, simulate, simulate_variant
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_a_disturbed_game_ends_on_the_exact_score(seed):
-    report = simulate(seed, 2 + seed % 3, target=61)
-    assert (list(report.game.scores), report.stalled) == (report.script.game.scores, False)
+def assert_exact(report):
+    assert (list(report.game.scores), report.stalled, report.leaks) == (report.script.game.scores, False, set())
 
 
-@pytest.mark.parametrize("seed", [4031, 4089, 4243, 4318, 4403, 4702, 6366, 6704, 6808, 6930, 7161, 7550, 8182, 8333])
-def test_a_game_with_a_rare_run_of_mishaps_ends_on_the_exact_score(seed):
-    report = simulate(seed, 2 + seed % 3)
-    assert (list(report.game.scores), report.stalled) == (report.script.game.scores, False)
+@pytest.mark.parametrize("seed", range(6))
+def test_a_disturbed_game_has_the_exact_score(seed):
+    assert_exact(simulate(seed, 2 + seed % 3, deals=2))
 
 
-@pytest.mark.parametrize("scoring", ["taps", "pegs"])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_variant_is_followed(variant):
+    assert_exact(simulate_variant(6, variant, deals=2))
+
+
+@pytest.mark.parametrize("scoring", ["taps", "pegs", "laptop"])
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_table_that_keeps_the_play_itself_has_its_hands_pegged_once(scoring, seats):
-    report = simulate(seats, seats, scoring=scoring, target=61)
-    assert (list(report.game.scores), report.stalled) == (report.script.game.scores, False)
+    assert_exact(simulate(seats, seats, scoring=scoring, deals=2))
 
 
 def test_a_blind_camera_fails_the_simulation():

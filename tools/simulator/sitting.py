@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion.cribbage import JACK, Card, CribbageError
-from companion.cribbage.game import Game, Setup, callable_slot, extend, new_game
+from companion.cribbage.game import Game, Rules, Setup, callable_slot, extend, new_game
 from companion.cribbage.game import events as ev
 from companion.referee import Answer, Pace, Preferences, Recorder, Session, Start, Tap
 
@@ -20,6 +20,15 @@ from .sight import Sight
 from .staging import stage
 
 NAMES = ("North", "East", "South", "West")
+VARIANTS = {
+    "standard": Rules(),
+    "to-61": Rules(61),
+    "five-card": Rules(61, five_card=True),
+    "captain": Rules(captain=0),
+    "stinkhole": Rules(stinkhole=True),
+    "no-skunks": Rules(skunks=False),
+    "muggins": Rules(muggins=True),
+}
 TAPS_AFTER = 1.0  # seconds from a card or a count to its tap
 
 
@@ -47,6 +56,13 @@ class Report:
 
 def simulate(seed: int, seats: int, **options: Any) -> Report:
     return sit_down(seed, seats, **options).run()
+
+
+def simulate_variant(seed: int, variant: str, **options: Any) -> Report:
+    """The seats go round with the seed, where the variant allows."""
+    seats = {"five-card": 2, "captain": 3}.get(variant, 2 + seed % 3)
+    rules = replace(VARIANTS[variant], captain=seed % 3) if variant == "captain" else VARIANTS[variant]
+    return simulate(seed, seats, rules=rules, **options)
 
 
 def sit_down(

@@ -345,10 +345,10 @@ class _Deal:
     def hold_up(self, seat: int | None, cards: list[Card]) -> None:
         """Before a laptop the starter is held up too; at a table it is mostly left where it lies."""
         table, owner = self.table, self.deal.dealer if seat is None else seat
-        if self.habits.scoring == "laptop" or (self.habits.moves_starter and table.chance(0.3)):
-            if self.starter in table.lying:
-                table.lift(self.starter)
-                table.time += 0.7
+        with_starter = self.habits.scoring == "laptop" or (self.habits.moves_starter and table.chance(0.3))
+        if with_starter and self.starter in table.lying:
+            table.lift(self.starter)
+            table.time += 0.7
         cards = cards if self.starter in table.lying else [*cards, self.deal.starter]
         middle = self.script.chairs[owner] * self.rng.uniform(0.4, 0.9)
         fan = table.hold(self.rng.sample(cards, len(cards)), middle, owner, shown=True)

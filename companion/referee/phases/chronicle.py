@@ -107,9 +107,8 @@ class Chronicle:
             standing[-1].left = False
         self._first_seating, self.deals = self.seating, standing
         if not self.deals:
-            for deal in game.deals[:-1]:
-                if _has_blanks(deal):
-                    self._recall(game, deal, Span(now, now))
+            for earlier in filter(_has_blanks, game.deals[:-1]):
+                self._recall(game, earlier, Span(now, now))
             self._recall(game, game.deal, Span(now, math.inf))
         elif game.deal.id > self.deals[-1].id:
             self._leave(game, self.deals[-1], min(self.deals[-1].setting.span.end, now))
@@ -170,7 +169,7 @@ class Chronicle:
         )
 
     def _end_of(self, deal: WatchedDeal, game: Game, logged: Deal) -> float:
-        """When the deal ended, or infinity. One that is all counted needs only a bare table; others, the next starter."""
+        """When the deal ended, or infinity. One that is all counted needs a bare table; others, the next starter."""
         tuning, story = self._tuning, deal.story
         if deal.closed:
             return deal.setting.span.end
@@ -253,7 +252,7 @@ class Chronicle:
             last.setting._replace(span=Span(last.setting.span.start, math.inf)), self._narrator, swept=False
         )
         merged = self._narrator.tell(whole, last.story.cost, most=min(apart - tuning.margin, tuning.lost))
-        return bool(merged) and current.story.phase is not Phase.DEALING or bool(merged and None in merged[0].shown)
+        return (bool(merged) and current.story.phase is not Phase.DEALING) or bool(merged and None in merged[0].shown)
 
 
 def _has_blanks(deal: Deal) -> bool:

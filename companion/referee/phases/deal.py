@@ -98,9 +98,7 @@ class WatchedDeal:
         lying = [
             each
             for each in story.left_by
-            if each.fan is None
-            and each.until > end
-            and each.since < story.last_laid + tuning.swept
+            if (each.fan is None and each.until > end and each.since < story.last_laid + tuning.swept)
             or (each.found and each.until > end)
         ]
         fixtures = [Fixture(str(each.card), each.place) for each in lying if each.place is not None]

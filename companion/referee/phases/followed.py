@@ -1,4 +1,4 @@
-"""The stories in which the play was laid under the camera, or tapped in: going on, thrown in, or given way to the show."""
+"""The stories in which the play was seen or tapped in: going on, thrown in, or given way to the show."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from companion.cribbage import Card
 from companion.referee.phases.layings import Layings, read_layings
 from companion.referee.phases.openings import Opening, Openings
 from companion.referee.phases.scene import Scene
@@ -175,7 +176,7 @@ class Followed:
         tuning = self.tuning
         telling = [hand for hand in hands if hand.size > 2 or hand.extra]
         in_hand = {first: (number, each) for number, hand in enumerate(telling) for first, each in hand.played.items()}
-        in_crib = {each.card for each in crib if each.is_sure}
+        in_crib = {each.card for each in crib if each.is_sure} | set(self.scene.facts.shown.get(None, ()))
         sightings, layings = [], []
         for first, laying in zip(seen.sightings, seen.layings, strict=True):
             number, again = in_hand.get(first, (None, first))
@@ -255,7 +256,7 @@ def _sum(charges: Sequence[Charge]) -> float:
     return sum(charge.cost for charge in charges)
 
 
-def _agreed(first: Sighting, again: Sighting, elsewhere: set[object]) -> Sighting:
+def _agreed(first: Sighting, again: Sighting, elsewhere: set[Card]) -> Sighting:
     """What two sightings of one card leave possible: all that either says, if they contradict each other."""
     if first.told or (first.is_sure and first.cards == again.cards and not first.may_be_none):
         return first

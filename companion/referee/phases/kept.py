@@ -83,7 +83,12 @@ class Kept:
                 passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]
         crib_shown = shown[None][0].since if None in shown else math.inf
         for each in passed_over:
-            idle = each.found or each.maybe_held or each.since > crib_shown or (scene.setting.hands_only and each.fan is None)
+            idle = (
+                each.found
+                or each.maybe_held
+                or each.since > crib_shown
+                or (scene.setting.hands_only and each.fan is None)
+            )
             charges += (Charge(NEITHER, 0.0 if idle else tuning.odd_card / (1 + (each.fan is not None)), each.card),)
         lay_there = [each for each in starters if each.fan is None and each.place is not None]
         first_shown = min((cards[0].since for cards in shown.values()), default=math.inf)

@@ -50,7 +50,7 @@ def read_layings(seen: Sequence[Sighting], told: Mapping[Card, float], piles: bo
                 skip=tuning.contradicts_table if sworn else skip,
                 cleared=cleared,
                 bare_since=bare_since,
-                on=buried and buried.number,
+                on=buried.number if buried else None,
                 timely=each.seat is None and not each.found,
                 told=sworn,
                 logged_seat=each.seat,

@@ -61,7 +61,7 @@ class Openings:
         began = self.lying[opening.first].since if opening.first < len(self.lying) else math.inf
         left_by = [each for each in self.lying[: opening.first] if each.until > began + tuning.brief_absence]
         starters = [starter] if starter else []
-        others = []
+        others: list[Sighting] = []
         for each in (*self.lying[opening.first :], *self.scene.held):
             if each is starter or any(each.gap(old) < tuning.beside and each.may_be(old) for old in left_by):
                 continue

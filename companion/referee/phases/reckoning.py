@@ -200,8 +200,10 @@ class Reckoning:
         vouched = {card for pair in self.facts.word.follows for card in pair}
         for place, move in enumerate(self.play.moves):
             laying = move.laying
-            if move.late and laying and move.card in logged and move.card not in vouched and (laying.arm or laying.on):
-                if any(later.card in logged[: logged.index(move.card)] for later in self.play.moves[place + 1 :]):
+            seen_clearly = laying and (laying.arm or laying.on) and move.card not in vouched
+            if move.late and seen_clearly and move.card in logged:
+                earlier = logged[: logged.index(move.card)]
+                if any(later.card in earlier for later in self.play.moves[place + 1 :]):
                     return move
         return None
 

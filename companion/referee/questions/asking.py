@@ -54,8 +54,9 @@ def told_by(question: Question, answer: str | Sequence[Card], deal: Deal) -> Tol
 
 def _answers(told: Told, question: Question) -> bool:
     entered = question.entered
-    if entered and entered.about != About.PLAYED and len(told.cards) == len(entered.cards) + question.enter:
-        if replace(told, cards=told.cards[: len(entered.cards)]) == entered:
+    if entered and entered.about != About.PLAYED:
+        known = len(entered.cards)
+        if len(told.cards) == known + question.enter and replace(told, cards=told.cards[:known]) == entered:
             return True
     return any(choice.told == told for choice in question.choices)
 
@@ -80,7 +81,8 @@ def _lost(now: Reckoning, trouble: Trouble) -> Iterator[Doubt]:
         if watched.loss is Loss.BLIND and not trouble
         else WHAT_WOULD_HELP[trouble]
     )
-    text = f"I've lost track{f' of deal {number}' if watched.closed else ''}: {watched.loss.value}. {what_now} {what_helps}"
+    of_deal = f" of deal {number}" if watched.closed else ""
+    text = f"I've lost track{of_deal}: {watched.loss.value}. {what_now} {what_helps}"
     choices = (Choice("ok", "All right", Told(About.LOST)),)
     question = Question(f"{number}-lost", "lost", number, text, choices, pressing=not heard)
     yield Doubt(question, watched.lost_for_good or watched.closed)

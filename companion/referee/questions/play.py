@@ -159,6 +159,7 @@ class PlayDoubts:
             return self._what_came_next(place, list(filter(None, options)), "" if mine and other else "None yet")
         if mine.card != other.card:
             return which_card(self.deal, self.story.played[mine.laying.number])
+        assert mine.card is not None
         if mine.seat != other.seat:
             return self._who(mine.card, [mine.seat, other.seat])
         yes = Choice("yes", "Yes, a new count", Told(About.OPENS, (mine.card,)))

@@ -157,7 +157,10 @@ class Beam:
                 charges += (Charge(NOT_PLAYED, laying.skip, laying.cards[0]),) if laying.skip else ()  # type: ignore[assignment]
             if place and first and first.time is not None:
                 delay = laying.time - first.time
-                late = min(tuning.late - place / 50 + tuning.watched * bool(laying.arm), tuning.at_once + tuning.per_second * delay)
+                late = min(
+                    tuning.late - place / 50 + tuning.watched * bool(laying.arm),
+                    tuning.at_once + tuning.per_second * delay,
+                )
                 late += tuning.beneath * (laying.on is not None and any(e.number == laying.on for e in left[:place]))
                 if late <= spare:
                     seen_late = Charge("it was seen late", late, laying.cards[0])

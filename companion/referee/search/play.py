@@ -20,7 +20,7 @@ class Charge(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A card of the play. One that was never seen has neither `laying` nor `card`. A `late` one was seen out of order."""
+    """A card of the play. One never seen has neither `laying` nor `card`. A `late` one was seen out of order."""
 
     seat: int
     laying: Laying | None

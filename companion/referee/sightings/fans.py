@@ -84,14 +84,14 @@ class Fans:
         return False
 
     def _enrol(self, cluster: list[tuple[Spot, Pose]], time: float) -> None:
-        """A card or two join the fan beside them. Several at once, beside one that has been held a while, are another."""
+        """A card or two join the fan beside them. Several at once, beside one long held, are another."""
         near = [
             member
             for member in self._members
             if member.in_view and any(pose.away(member.pose) < self._tuning.fan_reach for _, pose in cluster)
         ]
         fan = None
-        for number, in_view in Counter(member.fan for member in near).most_common(1):
+        for number, _ in Counter(member.fan for member in near).most_common(1):
             members = [member for member in self._members if member.fan == number]
             young = len(members) < 3 or time - min(member.since for member in members) < self._tuning.fan_opens
             fan = number if young or (len(cluster) < 3 and sum(each.in_view for each in members) > 1) else None
@@ -102,8 +102,7 @@ class Fans:
     def _publish(self, member: _Member, time: float) -> None:
         if member.in_view:
             doubted = member.looks.get(member.spot.cards, (None, True))[1] and member.spot.may_be_none
-            glimpse = member.looks.get(member.spot.cards, (Glimpse(member.spot.outline, time),))[0]
-            member.looks[member.spot.cards] = glimpse, doubted
+            member.looks[member.spot.cards] = Glimpse(member.spot.outline, time), doubted
         cards = self._reading(member)
         if cards is None:
             return

@@ -53,6 +53,10 @@ class LyingCards:
         self._unread.see(glance)
         if self._may_be_the_light(glance):
             return
+        if not glance.spots:
+            self._lost = [
+                each for each in self._lost if time - each.seen_at < self._tuning.swept - self._tuning.lamp_blinks
+            ]
         tracks = {spot.track for spot in glance.spots}
         for track in [track for track in self._watches if track not in tracks]:
             self._lose(self._watches.pop(track), lost_at)
@@ -81,7 +85,9 @@ class LyingCards:
         time, pose = self._glance.time, Pose.of(spot.outline, self._glance.shift)
         if watch is None:
             watch = _Watch(spot, pose, time, time)
-            recent = [each for each in (*self._watches.values(), *self._lost) if time - each.seen_at < self._tuning.displaces]
+            recent = [
+                each for each in (*self._watches.values(), *self._lost) if time - each.seen_at < self._tuning.displaces
+            ]
             recent = [each for each in recent if self._is_just_here(each, pose)]
             alike = [other.reads_since for other in recent if other.spot.cards[0] in spot.cards]
             watch.reads_since = min(alike, default=time)

@@ -48,7 +48,7 @@ def test_no_view_names_a_card_that_was_only_held_or_flashed(client, games, cloth
     views = [client.get(path).json for path in ("/_/follow", "/_/game", "/_/count")]
     cloth.sweep(3)
     cloth.starter("5S")
-    cloth.put("QD", 1.5j, touched=True)
+    cloth.put("QD", 1.5j, touched=True, held=0.9)
     cloth.put("JC", 2j, at_rest=False)
     cloth.wait(2)
     views += [client.get(path).json for path in ("/_/follow", "/_/game", "/_/count")]
@@ -91,6 +91,7 @@ def test_a_win_in_doubt_is_accepted_once_the_question_is_answered(client, games,
     assert (games.current.game.winner, games.current.game.result) == (1, None)
     question = client.get("/_/follow").json["questions"][0]
     client.post("/_/follow/answer", json={"question": question["id"], "choice": "7C"})
+    cloth.wait(2)
     assert games.current.game.result is not None
 
 

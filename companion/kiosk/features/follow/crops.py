@@ -1,14 +1,14 @@
-"""Keeps the corners of the cards that have lain on the table, to show beside a question or to learn from."""
+"""Keeps the corners of the cards that the referee has noted, to show beside a question or to learn from."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from companion.cribbage import Card
 from companion.cribbage.game import Game, cards_in_sight
 from companion.cribbage.game.events import Correct
 from companion.kiosk.features.camera import Cutout, cut_out
-from companion.referee import Glimpse
+from companion.referee import Glimpse, rounded
 from vision import Outline, Table
 from vision.arrays import Picture
 
@@ -21,12 +21,13 @@ class Crops:
     def __init__(self) -> None:
         self._crops: dict[Outline, Cutout] = {}
 
-    def keep(self, table: Table, frame: Picture) -> None:
+    def keep(self, table: Table, frame: Picture, wanted: Collection[Outline]) -> None:
         for card in table.cards:
-            if card.at_rest and not card.covered and card.seen.outline not in self._crops:
+            outline = rounded(card.seen.outline)
+            if outline in wanted and not card.covered and outline not in self._crops:
                 kept = list(self._crops.items())[1 - MOST_CROPS :]
                 # Replaced whole, since other threads read it.
-                self._crops = dict([*kept, (card.seen.outline, cut_out(frame, card.seen))])
+                self._crops = dict([*kept, (outline, cut_out(frame, card.seen))])
 
     def of(self, glimpse: Glimpse | None) -> Cutout | None:
         return self._crops.get(glimpse.outline) if glimpse else None

@@ -22,7 +22,6 @@ def install_follow(core: Core, camera: CameraService, games: GameService, decks:
     mode, pace = (DEMO_MODE, DEMO_PACE) if demo else remembered_choices(core.settings)
     follower = Follower(games, core.settings, lambda: core.hub.publish(TOPIC), teach, mode, pace)
     games.hold_result_while(follower.holds_win)
-    games.subscribe(follower.hear)
     camera.subscribe(follower.see)
     core.app.register_blueprint(follow_routes(follower, camera, games, core.hub, demo=demo))
     if demo:

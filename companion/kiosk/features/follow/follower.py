@@ -1,22 +1,24 @@
-"""Puts the referee between the camera and the game."""
+"""Puts a session of the referee between the camera and the game."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
 from companion.cribbage import Card, CribbageError
 from companion.cribbage.game import Game
 from companion.cribbage.game.events import Action, NewDeal
+from companion.kiosk.errors import Refused
 from companion.kiosk.features.camera import Cutout
 from companion.kiosk.features.follow.crops import Crops
 from companion.kiosk.features.follow.seats import remember_seating, remembered_seating
-from companion.kiosk.features.follow.setup_check import Check, advice, check_setup
+from companion.kiosk.features.follow.setup_check import Check, advice, check_setup, ignored_cards
 from companion.kiosk.features.game import GameService
 from companion.kiosk.settings import Settings
-from companion.referee import Answer, Pace, Preferences, Question, Referee
+from companion.referee import Answer, CountNow, Pace, Preferences, Question, Recording, Session, Start, Tap
 from companion.store import StoredGame, StoreError
 from vision import Table
 from vision.arrays import Picture
@@ -35,7 +37,11 @@ class FollowerStatus:
     game_id: str | None = None
     questions: tuple[Question, ...] = ()
     to_count: tuple[int | None, ...] = ()
+    lost: bool = False
+    in_doubt: bool = False
+    can_report: bool = False
     checks: tuple[Check, ...] = ()
+    ignored: tuple[str, ...] = ()
     advice: str = ""
     fault: str = ""
 
@@ -47,7 +53,10 @@ def remembered_choices(settings: Settings) -> tuple[Mode, Pace]:
 
 
 class Follower:
-    """The referee is only ever touched under the game's writer lock, so taps and tables take turns."""
+    """The session has a lock of its own, which no tap takes: it searches outside the game's writer lock.
+
+    It learns of taps from the log, before its next step. If one overtakes a step, that step is not stored.
+    """
 
     def __init__(
         self,
@@ -59,121 +68,157 @@ class Follower:
         pace: Pace,
     ) -> None:
         self._games, self._settings, self._announce, self._teach = games, settings, announce, teach
-        self.mode = mode
-        self.preferences = Preferences(pace, hands_only=self.mode == "hands")
+        self.mode, self.pace = mode, pace
         self.status = FollowerStatus()
         self.crops = Crops()
-        self._referee = Referee(self.preferences)
-        self._following: StoredGame | None = None
+        self._thinking = threading.Lock()
+        self._session: Session | None = None
+        self._known: StoredGame | None = None  # as the session last heard of it
+        self._storing: Game | None = None  # the session's own game, while its step is being stored
         self._table: Table | None = None
         self._fault = ""
-        self._publishing = threading.Lock()
 
     def see(self, table: Table, frame: Picture) -> None:
         """Called on the camera's thread for every frame that is looked at."""
         self._table = table
-        if self.mode != "off":
-            self.crops.keep(table, frame)
-            try:
-                self._ask_referee(lambda referee, game: referee.see(game, table))
-            except (StoreError, CribbageError) as error:
-                self._fault = str(error)
-        self._publish()
+        with self._up_to_date() as session:
+            if session:
+                self._store_or_note_fault(session, session.step(table))
+                self.crops.keep(table, frame, session.outlines)
 
-    def answer(self, question_id: str, answer: Answer) -> None:
-        """Raises `CribbageError` for a question that is closed, or an answer that cannot be."""
-        question = next((each for each in self.status.questions if each.id == question_id), None)
-        self._ask_referee(lambda referee, game: referee.answer(game, question_id, answer))
-        if question and question.kind == "card" and (crop := self.crops.of(question.glimpse)):
-            chosen = [choice.card for choice in question.choices if choice.value == answer and choice.card]
-            self._teach(crop, chosen[0] if isinstance(answer, str) else answer[0])
-        self._publish()
+    def catch_up(self) -> FollowerStatus:
+        """The status once the latest taps are taken in, even if the camera has stopped."""
+        with self._up_to_date():
+            pass
+        return self.status
+
+    def answer(self, question_id: str, answer: str | tuple[Card, ...]) -> None:
+        """Raises `Refused` for a question that is closed, and `CribbageError` for an answer that cannot be."""
+        with self._up_to_date() as session:
+            question = next((each for each in session.questions if each.id == question_id), None) if session else None
+            if session is None or question is None:
+                raise Refused("That question has been settled in the meantime.", 409)
+            if not self._store(session, session.step(Answer(question_id, answer))):
+                raise Refused("The game changed just then. Please answer again.", 409)
+            if question.kind == "card" and (crop := self.crops.of(question.glimpse)):
+                chosen = [choice.card for choice in question.choices if choice.value == answer and choice.card]
+                self._teach(crop, chosen[0] if isinstance(answer, str) else answer[0])
 
     def count_now(self, seat: int | None) -> None:
         """Counts this hand if it is next, so that a second tap on the same button counts no other."""
-        self._ask_referee(lambda referee, game: referee.count_now(game) if game.to_show[:1] == [seat] else [])
-        self._publish()
+        with self._up_to_date() as session:
+            if session:
+                self._store(session, session.step(CountNow(seat)))
+
+    def recording(self) -> Recording | None:
+        with self._up_to_date() as session:
+            return session.recording() if session else None
 
     def choose(self, mode: Mode | None, pace: Pace | None) -> None:
+        """Switching off drops the open questions; the log keeps the likeliest readings, and every answer."""
         if pace:
             self._settings.set("pace", pace)
-            self.preferences.pace = pace
+            self.pace = pace
         if mode:
             self._settings.set("follow", mode)
-            self.mode, self.preferences.hands_only = mode, mode == "hands"
-            if mode == "off":
-                self.stand_down()
+            self.mode = mode
+        self.catch_up()
+        if mode == "off":
+            self._games.transact(lambda _: [])
         self._announce()
 
-    def stand_down(self) -> None:
-        """Drops the open questions; the log keeps the likeliest readings."""
-
-        def forget(_: Game) -> list[Action]:
-            self._following = None
-            return []
-
-        self._games.transact(forget)
-        self._publish()
-
     def holds_win(self, game: Game) -> bool:
-        """Called under the writer's lock, with the game as it is about to be stored."""
-        if not self._is_following():
-            return False
-        referee = self._referee
-        if referee.game is None or len(referee.game.events) != len(game.events):
-            referee.review(game)
-        # Only the camera's next table can end a wait for further cards, and a tap shows that there are none.
-        return referee.holds_win if game.events[-1].origin == "camera" else referee.is_in_doubt
+        """Called under the writer's lock. A win by a tap waits if there was a doubt, until the session has heard."""
+        storing, status, stored = self._storing, self.status, self._games.current
+        if storing is not None and storing.events[: len(game.events)] == game.events:
+            return storing.result is None
+        return status.in_doubt and stored is not None and stored.id == status.game_id
 
-    def hear(self, before: StoredGame | None, after: StoredGame | None) -> None:
-        """Called under the writer's lock after every change to the game."""
-        if before and after and before.id == after.id:
-            for crop, card in self.crops.corrected(before.game, after.game):
+    @contextmanager
+    def _up_to_date(self) -> Iterator[Session | None]:
+        with self._thinking:
+            try:
+                self._hear()
+                yield self._session if self.mode != "off" and self._games.current else None
+            except (CribbageError, Refused, StoreError):
+                raise
+            except Exception:
+                self._session = None  # It may have stopped in mid-thought: start again from the log.
+                raise
+            finally:
+                self._publish()
+
+    def _hear(self) -> None:
+        stored, known, session = self._games.current, self._known, self._session
+        preferences = Preferences(self.pace, hands_only=self.mode == "hands")
+        if stored is None or self.mode == "off":
+            self._session = None
+            return
+        self._known = stored
+        if session is None or known is None or not _goes_on_from(known, stored):
+            same_table = session is not None and session.game.setup.players == stored.game.setup.players
+            seating = session.seating if session and same_table else remembered_seating(self._settings, stored.id)
+            self._session = Session(Start(stored.game, preferences, seating))
+            return
+        if session.preferences != preferences:
+            session.step(preferences)
+        if stored is not known and (tap := Tap.between(session.game, stored.game)):
+            for crop, card in self.crops.corrected(known.game, stored.game):
                 self._teach(crop, card)
-            if self._is_following():
-                self._referee.review(after.game)
-        self._publish()
+            self._store_or_note_fault(session, session.step(tap))
 
-    def _is_following(self) -> bool:
-        current = self._games.current
-        return current is not None and self._following is not None and self._following.id == current.id
-
-    def _ask_referee(self, call: Callable[[Referee, Game], Sequence[Action]]) -> None:
-        decided: list[Action] = []
-
-        def decide(game: Game) -> Sequence[Action]:
-            if not self._is_following():
-                same_table = self._following and self._following.game.setup.players == game.setup.players
-                current = self._games.current
-                seating = remembered_seating(self._settings, current.id) if current else None
-                self._referee = Referee(self.preferences, self._referee.seating if same_table else seating)
-                self._following = current
-            decided.extend(call(self._referee, game))
-            return decided
-
+    def _store_or_note_fault(self, session: Session, actions: Sequence[Action]) -> None:
         try:
-            self._games.transact(decide)
-        except Exception as error:
-            if decided or not isinstance(error, CribbageError):
-                self._following = None  # It believes in events that were never stored: start again from the log.
-            raise
-        if decided:
-            self._fault = ""
-        if self._following and any(isinstance(action, NewDeal) for action in decided):
-            remember_seating(self._settings, self._following.id, self._referee.seating)
+            self._store(session, actions)
+        except (StoreError, CribbageError) as error:
+            self._fault = str(error)
+
+    def _store(self, session: Session, actions: Sequence[Action]) -> bool:
+        """Stores the session's step, and with it a win that it has accepted. False if a tap came first."""
+        known, in_time = self._known, False
+        assert known is not None
+        if not actions and session.game.result == known.game.result:
+            return True
+
+        def unless_overtaken(game: Game) -> Sequence[Action]:
+            nonlocal in_time
+            in_time = game is known.game
+            return actions if in_time else []
+
+        self._storing = session.game
+        try:
+            stored = self._games.transact(unless_overtaken)
+            self._known = stored if stored and in_time else known
+        finally:
+            self._storing = None
+            if self._known and (undone := Tap.between(session.game, self._known.game)):
+                session.step(undone)
+        self._fault = ""
+        if in_time and any(isinstance(action, NewDeal) for action in actions):
+            remember_seating(self._settings, known.id, session.seating)
+        return in_time
 
     def _publish(self) -> None:
-        with self._publishing:
-            stored, table = self._games.current, self._table
-            following = stored is not None and self._is_following()
-            status = FollowerStatus(
-                stored.id if stored else None,
-                tuple(self._referee.questions) if following else (),
-                tuple(self._referee.to_count) if following else (),
-                check_setup(table) if table and not self._games.cards_are_out() else (),
-                advice(table.quality) if table else "",
-                self._fault,
-            )
-            if status != self.status:
-                self.status = status
-                self._announce()
+        session, table = self._session, self._table
+        setting_up = None if self._games.cards_are_out() else table
+        status = FollowerStatus(
+            self._known.id if session and self._known else None,
+            tuple(session.questions) if session else (),
+            tuple(session.to_count) if session else (),
+            lost=bool(session and session.loss),
+            in_doubt=bool(session and session.is_in_doubt),
+            can_report=bool(session and session.has_finished_a_deal),
+            checks=check_setup(setting_up) if setting_up else (),
+            ignored=ignored_cards(setting_up) if setting_up else (),
+            advice=advice(table.quality) if table else "",
+            fault=self._fault,
+        )
+        if status != self.status:
+            self.status = status
+            self._announce()
+
+
+def _goes_on_from(known: StoredGame, stored: StoredGame) -> bool:
+    """A restore can bring back another log under the same id."""
+    events = known.game.events
+    return stored is known or (stored.id == known.id and stored.game.events[: len(events)] == events)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from flask import Blueprint, Response, redirect, request
+import io
+import time
+
+from flask import Blueprint, Response, redirect, request, send_file
 from pydantic import Field
 from werkzeug import Response as BareResponse
 
@@ -15,7 +18,7 @@ from companion.kiosk.features.follow.view import FollowView, follow_view
 from companion.kiosk.features.game import GameService
 from companion.kiosk.http import Body, long_poll, parse_body, with_revision
 from companion.kiosk.hub import Hub
-from companion.referee import Pace
+from companion.referee import Pace, encode_recording
 
 TOPIC = "follow"
 TOPICS = (TOPIC, "camera", "game")
@@ -40,7 +43,7 @@ def follow_routes(follower: Follower, camera: CameraService, games: GameService,
     routes = Blueprint("follow", __name__)
 
     def view() -> FollowView:
-        return follow_view(follower, games.current, camera.view(), demo=demo)
+        return follow_view(follower, follower.catch_up(), games.current, camera.view(), demo=demo)
 
     def changed() -> Response:
         return with_revision(hub, TOPICS, view)
@@ -52,8 +55,6 @@ def follow_routes(follower: Follower, camera: CameraService, games: GameService,
     @routes.post("/_/follow/answer")
     def answer() -> Response:
         reply = parse_body(QuestionAnswered)
-        if all(question.id != reply.question for question in follower.status.questions):
-            raise Refused("That question has been settled in the meantime.", 409)
         follower.answer(reply.question, tuple(map(parse_card, reply.cards)) if reply.choice is None else reply.choice)
         return changed()
 
@@ -84,6 +85,15 @@ def follow_routes(follower: Follower, camera: CameraService, games: GameService,
         if cutout is None:
             raise Refused("That picture is gone.", 404)
         return Response(cutout.jpeg, mimetype="image/jpeg", headers={"Cache-Control": "no-store"})
+
+    @routes.get("/_/follow/recording")
+    def recording() -> Response:
+        finished = follower.recording()
+        if finished is None:
+            raise Refused("There is nothing to save until the camera has watched a deal to its end.", 409)
+        name = time.strftime("fifteen-two-%Y-%m-%d-%H%M.recording")
+        file = io.BytesIO(encode_recording(finished))
+        return send_file(file, "application/octet-stream", as_attachment=True, download_name=name)
 
     @routes.before_app_request
     def open_the_demo_at_its_game() -> BareResponse | None:

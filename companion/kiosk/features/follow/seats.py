@@ -19,14 +19,11 @@ def remember_seating(settings: Settings, game_id: str, seating: Seating) -> None
         settings.set("seating", {"game": game_id, "rows": _AS_JSON.dump_python(seating, mode="json")})
 
 
-def remembered_seating(settings: Settings, game_id: str) -> Seating | None:
+def remembered_seating(settings: Settings, game_id: str) -> Seating:
     """It is only a hint, as the camera may have been moved meanwhile."""
     saved: dict[str, object] = settings.get("seating", {})
     try:
-        return (
-            replace(_AS_JSON.validate_python(saved.get("rows")), trusted=False)
-            if saved.get("game") == game_id
-            else None
-        )
+        seating = _AS_JSON.validate_python(saved.get("rows"))
     except ValidationError:
-        return None
+        return Seating()
+    return replace(seating, trusted=False) if saved.get("game") == game_id else Seating()

@@ -8,7 +8,7 @@ from typing import TypedDict
 from companion.cribbage import DECK
 from companion.cribbage.game import Game, hand_is_known, show_name
 from companion.kiosk.features.camera import CameraView
-from companion.kiosk.features.follow.follower import Follower, Mode
+from companion.kiosk.features.follow.follower import Follower, FollowerStatus, Mode
 from companion.referee import Pace, Question
 from companion.store import StoredGame
 
@@ -51,23 +51,30 @@ class FollowView(TypedDict):
     playing: bool
     questions: list[QuestionView]
     to_count: ToCountView | None
+    lost: bool
+    can_report: bool
     checks: list[CheckView]
+    ignored: list[str]
     advice: str
     fault: str
     camera: CameraView
     demo: bool
 
 
-def follow_view(follower: Follower, stored: StoredGame | None, camera: CameraView, *, demo: bool) -> FollowView:
-    status = follower.status
+def follow_view(
+    follower: Follower, status: FollowerStatus, stored: StoredGame | None, camera: CameraView, *, demo: bool
+) -> FollowView:
     game = stored.game if stored and stored.id == status.game_id else None
     return {
         "mode": follower.mode,
-        "pace": follower.preferences.pace,
+        "pace": follower.pace,
         "playing": stored is not None and stored.game.phase not in ("cut", "over"),
         "questions": [_question(follower, f"{status.game_id}-", each) for each in status.questions if game],
         "to_count": next((_to_count(game, seat) for seat in status.to_count if game and _only_seen(game, seat)), None),
+        "lost": status.lost,
+        "can_report": status.can_report,
         "checks": [{"label": check.label, "passed": check.passed, "hint": check.hint} for check in status.checks],
+        "ignored": list(status.ignored),
         "advice": status.advice,
         "fault": status.fault,
         "camera": camera,
