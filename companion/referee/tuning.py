@@ -169,7 +169,7 @@ class Tuning:
     beside_old_cards: float = 6.0  # nobody deals with cards lying about
     heels_unpegged: float = 3.5  # a jack, at a table that pegs its own points and did not take two
     cut: float = 1.5  # a card was turned up before it, and taken away
-    lies_by: float = 3.0  # or left lying
+    lies_by: float = 3.5  # or left lying: more than the margin, so that a plain starter is not doubted
 
     # Costs of the show, and of a deal's end.
     odd_card: float = 3.0  # a new card in the show, in no hand and not the crib
