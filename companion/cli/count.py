@@ -75,14 +75,15 @@ def command(
       fifteen-two count "10h, J♠, 4c, 5d" --starter "six of clubs" --claim 8
       fifteen-two count hand.jpg --crib
     """
+    rules = VARIANTS[variant]
     try:
         if photo := _photo_among(words):
             from companion.cli.count_photo import count_photo
 
-            outcome = count_photo(photo, None if starter is None else parse_card(starter), crib, reader)
+            outcome = count_photo(photo, None if starter is None else parse_card(starter), crib, reader, rules)
         else:
-            outcome = _count_typed(parse_hand(words), starter, crib, VARIANTS[variant])
-        reply, lines = _report(outcome, crib, claim)
+            outcome = _count_typed(parse_hand(words), starter, crib, rules)
+        reply, lines = _report(outcome, crib, claim, rules)
     except CribbageError as error:
         raise Refusal(str(error)) from error
     if as_json:
@@ -136,7 +137,7 @@ def _with_starter(typed: TypedHand, named: Sequence[Card], full: int) -> TypedHa
     return TypedHand((*cards, starter))
 
 
-def _report(outcome: HandCount, crib: bool, claim: int | None) -> tuple[dict[str, Any], list[str]]:
+def _report(outcome: HandCount, crib: bool, claim: int | None, variant: Variant) -> tuple[dict[str, Any], list[str]]:
     """The result as JSON, and as lines of text."""
     starter = None if outcome.starter is None else outcome.cards[outcome.starter]
     others = [card for place, card in enumerate(outcome.cards) if place != outcome.starter]
@@ -159,7 +160,7 @@ def _report(outcome: HandCount, crib: bool, claim: int | None) -> tuple[dict[str
     if claim is not None:
         from companion.coach.verdicts import judge_claim
 
-        ruling = judge_claim(*outcome.split, crib=crib, claim=claim)
+        ruling = judge_claim(*outcome.split, crib=crib, claim=claim, variant=variant)
         reply["claim"] = ruling.to_json()
         lines += ruling.lines
     return reply, lines

@@ -62,6 +62,8 @@ def test_a_crib_needs_five_for_a_flush():
 def test_a_wrong_claim_is_explained():
     assert "nobs was missed" in run("count", "5H 5D 5C JS 5S", "--claim", 28).stdout
     assert run("count", "5H 5D 5C JS 5S", "--claim", 29, "--json").json["claim"]["right"]
+    assert "Likely cause" in run("count", "555J5", "--claim", 20).stdout
+    assert run("count", "6S 7H 8D 8C", "--variant", "five-card", "--claim", 12, "--json").json["claim"]["right"]
 
 
 @pytest.mark.parametrize(
@@ -125,3 +127,7 @@ def test_a_photos_starter_can_be_named(count_photo, cards):
 def test_a_photo_that_is_no_hand_is_refused(count_photo):
     assert "I see 4 cards" in count_photo("2H 6H 9H QH").refusal
     assert "not among them" in count_photo("2H 6H 9H QH 4C", "--starter", "KD").refusal
+
+
+def test_a_photo_of_a_five_card_hand(count_photo):
+    assert count_photo("6S 7H 8D | 8C", "--variant", "five-card").json["points"] == 12
