@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from companion.cribbage import DECK, STANDARD, Card, Position, RuleError, Variant
@@ -33,23 +33,38 @@ class SeatView:
 
     @property
     def unseen(self) -> list[Card]:
-        seen = {*self.cards, *self.thrown, self.starter, *self.moves}
-        return [card for card in DECK if card not in seen]
+        theirs = [card for card in self.moves if card not in self.cards]
+        return unseen_beside(filter(None, [*self.cards, *self.thrown, self.starter, *theirs]))
 
     @property
     def position(self) -> Position:
-        return list(self._positions())[-1]
+        return list(self.positions())[-1]
+
+    @property
+    def on_count(self) -> list[Card]:
+        """The cards of the count that is running, in the order laid."""
+        laid = [card for card in self.moves if card]
+        return laid[len(laid) - len(self.position.ranks) :]
 
     def their_moves(self) -> list[tuple[Position, Move]]:
         """Each card and go of the other player, with the position in which it was made."""
-        return [(before, move) for before, move in zip(self._positions(), self.moves, strict=False) if before.turn]
+        return [(before, move) for before, move in zip(self.positions(), self.moves, strict=False) if before.turn]
 
-    def _positions(self) -> Iterator[Position]:
+    def positions(self) -> Iterator[Position]:
+        """Before each move, and after the last."""
         position = Position.opening(STANDARD, WE if self.dealer else THEY)
         yield position
         for move in self.moves:
             position = (position.play(move) if move else position.go()).after
             yield position
+
+
+def unseen_beside(cards: Iterable[Card]) -> list[Card]:
+    """The rest of the deck. A card whose suit is not known takes away one of its rank."""
+    unseen = dict.fromkeys(DECK)
+    for card in sorted(cards, key=lambda card: not card.suit):
+        unseen.pop(card if card.suit else next((each for each in unseen if each.rank == card.rank), card), None)
+    return list(unseen)
 
 
 def needs_from(variant: Variant, ours: int, theirs: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from companion.cribbage import RANK_NAMES, Combination
+from companion.cribbage import RANK_LETTERS, RANK_NAMES, Combination
 
 # The sections of the rules page.
 Topic = Literal[
@@ -35,6 +35,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def a_rank(rank: int) -> str:
     name = RANK_NAMES[rank - 1]
     return f"an {name}" if name[0] in "ae" else f"a {name}"
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else RANK_LETTERS[rank - 1]
 
 
 def plural_rank(rank: int) -> str:

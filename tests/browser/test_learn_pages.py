@@ -48,7 +48,7 @@ def test_the_learner_scores_the_worked_deal_on_the_board(live, screen):
         expect(screen.locator(".ruling")).to_be_visible()
         if step == 6:
             expect(screen.get_by_role("img", name="The board: North on 2, South on 0")).to_be_visible()
-            expect(screen.locator("#advice")).to_contain_text("unseen cards would score in reply")
+            expect(screen.locator("#advice")).to_contain_text("scores in reply")
             expect(screen.locator(".maxim")).to_contain_text("It leaves 21")
             assert_well_made(screen)
         if step in (8, 12):
@@ -76,6 +76,9 @@ def test_the_drill_shows_what_was_missed(live, screen, monkeypatch):
     expect(screen.locator("#tally")).to_have_text("1 of 2 right")
     assert lit_cards(screen) == ["2H", "6D", "7S"]
     assert_well_made(screen)
+    screen.reload()
+    expect(screen.locator(".cause")).to_contain_text("A fifteen was missed")
+    expect(screen.locator("#tally")).to_have_text("1 of 2 right")
 
 
 def test_the_discard_coach_ranks_every_throw_until_a_game_begins(live, screen):
@@ -85,34 +88,103 @@ def test_the_discard_coach_ranks_every_throw_until_a_game_begins(live, screen):
     expect(screen.locator(".throws tbody tr")).to_have_count(15)
     expect(screen.locator("#chosen")).to_contain_text("from 8 to 16, and 10.6 on average")
     assert lit_cards(screen) == ["6D", "7H", "8S", "9C"]
-    assert_well_made(screen)
     screen.locator(".throws button").nth(1).click()
-    expect(screen.locator("#chosen")).to_contain_text("behind the best")
+    expect(screen.locator("#chosen")).to_contain_text("points behind the best")
+    screen.get_by_label("Go by the score").check()
+    screen.get_by_label("My score", exact=True).fill("113")
+    screen.get_by_label("Their score", exact=True).fill("125")
+    expect(screen.locator("#ranking")).to_contain_text("from 0 to 120")
+    screen.get_by_label("Their score", exact=True).fill("100")
+    screen.reload()
+    expect(screen.locator(".throws tbody tr").first).to_contain_text("100.0%")
+    assert_well_made(screen)
     press(screen, "4 players")
     expect(screen.locator(".throws tbody tr")).to_have_count(5)
+    expect(screen.locator("#ranking")).to_contain_text("does not know")
 
     start_game(live.kiosk)
     expect(screen.get_by_text("A game is being played")).to_be_visible()
-    expect(screen.locator(".throws")).to_have_count(0)
-    assert_well_made(screen)
+    expect(screen.locator(".throws")).to_be_hidden()
     press(screen, "Put the game aside")
     press(screen, "Put it aside")
-    expect(screen.locator(".throws tbody tr")).to_have_count(5)
+    expect(screen.locator(".throws")).to_be_visible()
 
 
-@only_on("kiosk")
-def test_looking_back_at_a_deal_until_the_next_begins(live, screen):
-    start_game(live.kiosk, worked_actions())
-    screen.goto(f"{live.url}/game")
-    screen.get_by_role("link", name="Look back").first.click()
-    expect(screen.locator(".plays > li")).to_have_count(8)
+@only_on("phone")
+def test_the_quiz_asks_before_it_tells_and_outlasts_a_reload(live, screen):
+    screen.goto(f"{live.url}/learn/discard")
+    screen.get_by_role("link", name="Deal me a hand").click()
+    press(screen, "Near the end")
+    expect(screen.get_by_text("You are on 1")).to_be_visible()
+    expect(screen.get_by_role("button", name="Throw these two")).to_be_disabled()
+    for place in (0, 2, 5):
+        screen.locator("#dealt .card").nth(place).click()
+    picked = lit_cards(screen)
+    screen.reload()
+    expect(screen.locator("#dealt .lit")).to_have_count(2)
+    assert lit_cards(screen) == picked
+    expect(screen.locator(".throws, .advice")).to_have_count(0)
+    assert_well_made(screen)
+    press(screen, "Throw these two")
+    expect(screen.locator(".throws .yours")).to_have_count(1)
+    screen.reload()
+    expect(screen.locator("#verdict")).to_contain_text("throw")
+    expect(screen.locator("#tally")).to_contain_text("of 1 right")
+    assert_well_made(screen)
+    press(screen, "Next hand")
+    expect(screen.locator(".throws, .advice")).to_have_count(0)
+
+
+def test_the_review_takes_a_throw_and_closes_when_the_next_deal_begins(live, screen):
+    game = start_game(live.kiosk, worked_actions())
+    screen.goto(f"{live.url}/learn/deal/{game}/1")
+    expect(screen.locator(".decisions > li")).to_have_count(5)
+    expect(screen.locator("#gaps")).to_contain_text("Not every throw was recorded in deal 1")
     press(screen, "What did North throw?")
     for name in ("king of diamonds", "two of clubs"):
         screen.get_by_role("dialog").get_by_role("button", name=name).click()
-    expect(screen.locator(".kept").first).to_contain_text("was the best throw")
-    expect(screen.locator(".kept").last).to_contain_text("more, on average")
+    expect(screen.locator(".decisions > li")).to_have_count(7)
+    expect(screen.locator("#gaps")).to_have_count(0)
+    press(screen, "South")
+    expect(screen.locator(".costliest")).to_contain_text("was a better throw than")
+    expect(screen.locator(".chances .mark")).to_have_count(screen.locator(".costliest article").count())
     assert_well_made(screen)
 
     play(live.kiosk, ev.NewDeal(0))
     expect(screen.get_by_text("advice waits until it is over")).to_be_visible()
     expect(screen.locator(".advice")).to_have_count(0)
+
+
+@only_on("phone")
+def test_six_cards_are_told_for_a_deal_that_was_pegged_by_hand(live, screen):
+    game = start_game(live.kiosk, [ev.Peg(0, 8, "hand"), ev.Peg(1, 4, "hand"), ev.Peg(1, 2, "crib")])
+    screen.goto(f"{live.url}/learn/review/{game}")
+    expect(screen.locator("#luck")).to_contain_text("luck cannot be told from skill")
+    screen.get_by_text("Deal 1:").click()
+    press(screen, "What did North throw?")
+    for cards in ("6D 7H KD 2C", "8S 9C"):
+        tap_cards(screen, cards)
+        assert_well_made(screen)
+        press(screen, "Done")
+    expect(screen.locator(".costliest article")).to_have_count(1)
+    assert live.kiosk.games.current.game.scores == (8, 6)
+
+
+@pytest.mark.parametrize("again", ["click", "Enter"])
+@only_on("phone")
+def test_next_twice_answers_nothing_and_a_reload_loses_no_answer(live, screen, again):
+    screen.goto(f"{live.url}/learn/lesson")
+    press(screen, "Next")
+    if again == "click":
+        screen.locator("#next").dblclick()
+    else:
+        screen.locator("#next").press("Enter")
+        screen.keyboard.press("Enter")
+    expect(screen.get_by_text("Step 3 of")).to_be_visible()
+    press(screen, "2")
+    expect(screen.locator(".ruling.wrong")).to_be_visible()  # a stray 0 would have been right
+    screen.goto(f"{live.url}/learn/rules")
+    screen.go_back()
+    screen.reload()
+    expect(screen.get_by_text("Step 3 of")).to_be_visible()
+    expect(screen.locator(".ruling.wrong")).to_be_visible()

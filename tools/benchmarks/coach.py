@@ -1,22 +1,43 @@
-"""The coach: how fast throws are ranked, how near its crib values are to the published ones, and how its pegging fares.
+"""The coach: how long a decision takes, and how near its crib values are to the published ones.
 
 python -m tools.benchmarks.coach
 """
 
 import argparse
 import csv
-import random
 import statistics
 import sys
 import time
+from collections import defaultdict
+from functools import partial
+from itertools import combinations
 
-from companion.coach.discard import rank_throws
+from companion.coach import SeatView
+from companion.coach.discard import rank_throws, weigh_throws
+from companion.coach.opponent import Opponent
 from companion.coach.pegging import rank_plays
-from companion.cribbage import DECK, LIMIT, count_of, score_play
+from companion.cribbage import parse_cards
 from tests.support.crib_values import differences_from
 from tests.support.paths import SHARED
+from tools.selfplay.dealing import play_game
 
 PUBLISHED = SHARED / "cases" / "crib-values.csv"
+LOW_CARDS = parse_cards("AS 2H 3D 4C 5S 6H")  # the longest counts, and so the largest searches
+
+
+class Watched:
+    """The sharp player, noting each view that it is given."""
+
+    def __init__(self):
+        self.dealt, self.in_play = [], []
+
+    def throw(self, view):
+        self.dealt.append(view)
+        return Opponent("sharp").throw(view)
+
+    def play(self, view):
+        self.in_play.append(view)
+        return Opponent("sharp").play(view)
 
 
 def empty_the_caches():
@@ -26,20 +47,33 @@ def empty_the_caches():
                 function.cache_clear()
 
 
-def time_ranking(hands):
-    """Each hand starts with the counting caches empty, as `fifteen-two discard` does."""
-    chance = random.Random(1)
-    wall, cpu = [], []
-    for _ in range(hands):
-        cards = chance.sample(DECK, 6)
-        empty_the_caches()
-        started = time.perf_counter(), time.process_time()
-        rank_throws(cards, own_crib=True)
-        wall.append(1000 * (time.perf_counter() - started[0]))
-        cpu.append(1000 * (time.process_time() - started[1]))
-    for clock, times in (("elapsed", wall), ("processor", cpu)):
-        median, worst = statistics.median(times), max(times)
-        print(f"All 15 throws, cold, {clock}: median {median:.1f} ms, worst {worst:.1f} ms of {hands} (target 50)")
+def hardest_leads():
+    for keep in combinations(LOW_CARDS, 4):
+        yield SeatView(keep, False, (30, 30), tuple(parse_cards("KS QH")), *parse_cards("9D"))
+
+
+def time_decisions(games):
+    player = Watched()
+    for number in range(games):
+        play_game(f"speed {number}", (player, player))
+    decisions = {
+        "15 throws by points": [partial(rank_throws, view.cards, own_crib=view.dealer) for view in player.dealt],
+        "15 throws by the chance of winning": [partial(weigh_throws, view) for view in player.dealt],
+        "A card": [partial(rank_plays, view) for view in player.in_play],
+        "A lead from low cards": [partial(rank_plays, view) for view in hardest_leads()],
+    }
+    for kind, each in decisions.items():
+        times = defaultdict(list)
+        for decide in each:
+            empty_the_caches()
+            for state in ("cold", "warm"):
+                started = time.perf_counter()
+                decide()
+                times[state].append(1000 * (time.perf_counter() - started))
+        figures = [
+            f"{state} median {statistics.median(ms):.0f} ms, longest {max(ms):.0f}" for state, ms in times.items()
+        ]
+        print(f"{kind}, of {len(each)}: {'; '.join(figures)} (aim 200)")
 
 
 def compare_crib_values():
@@ -54,55 +88,8 @@ def compare_crib_values():
         )
 
 
-def coach(held, fitting, on_count, unseen, holding):
-    return rank_plays(held, on_count, unseen, holding)[0].card
-
-
-def greedy(held, fitting, on_count, unseen, holding):
-    return max(fitting, key=lambda card: (score_play([*on_count, card]).points, card.rank))
-
-
-def lead_of_pone(hands, players):
-    """Play two hands out. Returns what the first to lead pegs, less what the other does."""
-    held = [list(hand) for hand in hands]
-    points, on_count, seat, last = [0, 0], [], 0, 0
-    while any(held):
-        fitting = [[card for card in hand if count_of([*on_count, card]) <= LIMIT] for hand in held]
-        if not any(fitting):
-            points[last] += count_of(on_count) < LIMIT
-            on_count, seat = [], 1 - last
-            continue
-        said_go = not fitting[seat]
-        seat = seat if fitting[seat] else 1 - seat
-        unseen = [
-            card for card in DECK if card not in hands[seat] and card not in {*hands[1 - seat]} - {*held[1 - seat]}
-        ]
-        card = players[seat](held[seat], fitting[seat], on_count, unseen, 0 if said_go else len(held[1 - seat]))
-        held[seat].remove(card)
-        on_count.append(card)
-        points[seat] += score_play(on_count).points
-        last, seat = seat, 1 - seat
-    points[last] += count_of(on_count) < LIMIT
-    return points[0] - points[1]
-
-
-def match_pegging(deals):
-    """Each deal is played twice, with the coach in either seat, against one who takes the most points on offer."""
-    chance = random.Random(2)
-    gains = []
-    for _ in range(deals):
-        cards = chance.sample(DECK, 8)
-        hands = cards[:4], cards[4:]
-        gains.append((lead_of_pone(hands, (coach, greedy)) - lead_of_pone(hands, (greedy, coach))) / 2)
-    error = statistics.stdev(gains) / len(gains) ** 0.5
-    print(f"Pegging against a greedy player: {statistics.mean(gains):+.2f} ± {error:.2f} points a deal, {deals} deals")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=200)
-    parser.add_argument("--deals", type=int, default=1000)
-    options = parser.parse_args()
-    time_ranking(options.hands)
+    parser.add_argument("--games", type=int, default=6)
+    time_decisions(parser.parse_args().games)
     compare_crib_values()
-    match_pegging(options.deals)

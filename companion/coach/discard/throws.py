@@ -6,7 +6,10 @@ from itertools import combinations
 from typing import TypedDict
 
 from companion.coach.discard.crib_tables import CRIB_TABLES
-from companion.cribbage import DECK, JACK, RANK_LETTERS, Card, CardError, Variant, codes, hand_points, require_distinct
+from companion.coach.hands import letters_of, ranks_of, with_each_starter
+from companion.coach.view import unseen_beside
+from companion.coach.words import rank_label
+from companion.cribbage import JACK, Card, CardError, Variant, codes, hand_points, require_distinct
 
 BEST_CUTS = 3
 
@@ -67,19 +70,23 @@ class ThrowOption:
 
 
 def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = None) -> list[ThrowOption]:
-    """Every throw from the cards dealt, best first. Six cards mean two players, and five mean three, unless told.
+    """Every throw by hand and crib alone, best first. Six cards mean two players, and five mean three, unless told.
 
+    A card whose suit is not known makes no flush or nobs.
     Raises `CardError` for a repeated card, or a number of cards that is not dealt to so many players.
     """
-    players = _table_size(len(cards), players)
+    players = table_size(len(cards), players)
     require_distinct(cards)
-    unseen = sorted(set(DECK) - set(cards))
+    unseen = sorted(unseen_beside(cards))
+    if not any(card.suit for card in cards):
+        unseen = [Card.of_rank(card.rank) for card in unseen]
     options = []
-    for throw in combinations(cards, Variant(players).thrown):
-        keep = tuple(card for card in cards if card not in throw)
+    for places in combinations(range(len(cards)), Variant(players).thrown):
+        throw = tuple(cards[place] for place in places)
+        keep = tuple(card for place, card in enumerate(cards) if place not in places)
         starters: dict[int, list[Card]] = {}
-        for starter in unseen:
-            starters.setdefault(hand_points(keep, starter), []).append(starter)
+        for starter, points in zip(unseen, points_with(keep, unseen), strict=True):
+            starters.setdefault(points, []).append(starter)
         hand = sum(points * len(giving) for points, giving in starters.items()) / len(unseen)
         crib = crib_mean(throw, unseen, own_crib=own_crib, players=players)
         best = sorted(starters, reverse=True)[:BEST_CUTS]
@@ -90,20 +97,28 @@ def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = 
     return sorted(options, key=lambda option: (-option.total, sorted(option.throw)))
 
 
+def points_with(keep: Sequence[Card], starters: Sequence[Card]) -> list[int]:
+    """`hand_points` with each starter. Most hands have no jack and no flush, and so need only their ranks."""
+    if any(card.rank == JACK for card in keep) or len({card.suit for card in keep}) == 1:
+        return [hand_points(keep, starter) for starter in starters]
+    by_rank = with_each_starter(ranks_of(keep))
+    return [by_rank[starter.rank] for starter in starters]
+
+
 def crib_mean(throw: Sequence[Card], unseen: Sequence[Card], *, own_crib: bool, players: int) -> float:
     """The mean of a crib that holds `throw`, when the others throw well and the starter is one of `unseen`."""
-    ranks = "".join(RANK_LETTERS[card.rank - 1] for card in sorted(throw))
-    own, other, own_flush, other_flush = CRIB_TABLES[players][ranks]
+    own, other, own_flush, other_flush = CRIB_TABLES[players][letters_of(ranks_of(throw))]
     mean = own if own_crib else other
-    if len({card.suit for card in throw}) == 1:
+    if throw[0].suit and len({card.suit for card in throw}) == 1:
         mean += own_flush if own_crib else other_flush
-    jack_suits = {card.suit for card in throw if card.rank == JACK}
+    jack_suits = {card.suit for card in throw if card.rank == JACK and card.suit}
     if jack_suits:
         mean += sum(card.suit in jack_suits for card in unseen) / len(unseen)
     return round(mean, 3)
 
 
-def _table_size(dealt: int, players: int | None) -> int:
+def table_size(dealt: int, players: int | None) -> int:
+    """How many play, given the cards dealt to each. Raises `CardError` if they cannot be."""
     if players is None:
         players = next((seats for seats in (2, 3) if Variant(seats).dealt == dealt), None)
         if players is None:
@@ -116,4 +131,4 @@ def _table_size(dealt: int, players: int | None) -> int:
 def _in_short(starters: Sequence[Card], unseen: Sequence[Card]) -> str:
     """Name some starters, with a bare rank where every unseen card of that rank is among them."""
     partial = {card.rank for card in set(unseen).difference(starters)}
-    return " ".join(dict.fromkeys(card.label if card.rank in partial else card.label[:-1] for card in starters))
+    return " ".join(dict.fromkeys(card.label if card.rank in partial else rank_label(card.rank) for card in starters))

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from companion.coach.pegging import PlayOption, PlayOptionJson, rank_plays
-from companion.cribbage import BY_CODE, DECK, STANDARD, labels, parse_cards
+from companion.coach.pegging import rank_plays
+from companion.coach.review import NotesJson, notes_json
+from companion.coach.view import SeatView
+from companion.cribbage import Card, labels, parse_cards
 
 
 class MaximJson(TypedDict):
     title: str
     words: str
-    choices: list[PlayOptionJson]
+    choices: list[NotesJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,18 +25,23 @@ class Maxim:
     on_count: str
     shown: str
 
-    def choices(self) -> list[PlayOption]:
-        hand, on_count = parse_cards(self.hand), parse_cards(self.on_count)
-        unseen = [card for card in DECK if card not in (*hand, *on_count)]
-        ranked = rank_plays(hand, on_count, unseen, holding=STANDARD.hand_size - (len(on_count) + 1) // 2)
-        return [choice for choice in ranked if choice.card in map(BY_CODE.get, self.shown.split())]
+    @property
+    def view(self) -> SeatView:
+        """The count is the deal's first, so every second card of it was ours."""
+        laid = parse_cards(self.on_count)
+        is_dealer = len(laid) % 2
+        return SeatView((*parse_cards(self.hand), *laid[is_dealer::2]), bool(is_dealer), moves=tuple(laid))
+
+    def choices(self) -> list[Card]:
+        """The better first."""
+        return [option.card for option in rank_plays(self.view) if option.card in parse_cards(self.shown)]
 
     def to_json(self) -> MaximJson:
         where = f"after {labels(parse_cards(self.on_count))}" if self.on_count else "and it is your lead"
         return {
             "title": self.title,
             "words": f"Say you hold {labels(parse_cards(self.hand))} {where}.",
-            "choices": [choice.to_json() for choice in self.choices()],
+            "choices": [notes_json(self.view, card) for card in self.choices()],
         }
 
 

@@ -1,10 +1,10 @@
 """The worked deal: a script of what happens, scored by the same rules as any game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from companion.coach.lessons.maxims import FIVE_OR_21, KEEP_LOW, LEAD_LOW, THIRD_OF_A_KIND, Maxim
-from companion.coach.review import PlayReview, ThrowReview, review_play, review_throw
+from companion.coach.review import Decision, decisions_in
 from companion.coach.verdicts import (
     Step,
     Verdict,
@@ -154,13 +154,13 @@ def judge_answer(scene: int, claim: int) -> Verdict:
     return Verdict(score.points, headline, steps[0].topic, steps, (ruling,))
 
 
-def advice_on(scene: int) -> tuple[list[ThrowReview], list[PlayReview]]:
-    """What the coach makes of the throws and cards of a scene."""
-    deal = game_after(len(SCENES)).deal
-    throwers = [action.seat for action in SCENES[scene].actions if isinstance(action, ev.Throw)]
-    uncut = replace(deal, starter=())  # the starter is still to come, and must not be given away
-    events = {slot.event for slot in slots_of(scene)}
+def advice_on(scene: int) -> list[Decision]:
+    """What the coach makes of the throws or the card of a scene, in points. It says nothing of a forced card."""
+    actions, game = SCENES[scene].actions, game_after(len(SCENES))
+    made = [set(action.cards) for action in actions if isinstance(action, ev.Throw)]
+    made += [set(action.card) for action in actions if isinstance(action, ev.Lay)]
     return (
-        [review for seat in throwers if (review := review_throw(SETUP, uncut, seat))],
-        [review for review in review_play(SETUP, deal) if review.event in events],
+        [each for each in decisions_in(game, game.deal, by_points=True) if set(each.choice.made) in made]
+        if made
+        else []
     )

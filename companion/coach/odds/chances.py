@@ -7,26 +7,11 @@ from operator import mul
 from companion.coach.odds.chance_table import DEALER_WINS
 from companion.coach.odds.deal_table import DEALER_FIRST, PEGGING
 from companion.coach.spread import Spread
-from companion.cribbage import STANDARD, Variant
+from companion.cribbage import STANDARD
 
 Pegging = Mapping[tuple[int, int], float]  # what the dealer and pone will peg, each pair with its chance
 
 MOST_SHOWN = 60  # more than a hand and a crib can make
-
-
-def unknown_odds(variant: Variant) -> str | None:
-    """Why there are no chances for this kind of game, if there are none. Skunks do not change who wins."""
-    if variant.five_card:
-        kind = "five-card cribbage"
-    elif variant.captain is not None:
-        kind = "captain's cribbage"
-    elif variant.seats != STANDARD.seats:
-        kind = f"a game for {'three' if variant.seats == 3 else 'four'}"
-    elif variant.stinkhole:
-        kind = "a game with the stinkhole"
-    else:
-        return None
-    return f"The coach does not know the chances of winning in {kind}."
 
 
 def before_deal(dealer_needs: int, pone_needs: int) -> float:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from typing import TypedDict
 
-from companion.coach.odds.chances import Outlook, before_deal, unknown_odds, usual_pegging
+from companion.coach.knowledge import unknown_odds
+from companion.coach.odds.chances import Outlook, before_deal, usual_pegging
 from companion.coach.odds.deal_table import CRIB, DEALERS_HAND, PEGGING, PONES_HAND
+from companion.coach.seats import needs_at
 from companion.coach.spread import NOTHING, added
 from companion.cribbage.game import Deal, Game, Line
 
@@ -87,9 +89,9 @@ def _outlook(shown: frozenset[tuple[str, bool]]) -> Outlook:
 
 
 def _needs(game: Game, scores: Sequence[int], dealer: int) -> tuple[int, int]:
-    """A correction can leave a peg past the end of a game that goes on. It then needs one more point."""
-    dealers, pones = (max(1, game.variant.needs(side, scores[side])) for side in (dealer, 1 - dealer))
-    return dealers, pones
+    needs = needs_at(game.variant, scores, dealer)
+    assert needs
+    return needs
 
 
 def _by_side(side: int, chance: float) -> list[float]:

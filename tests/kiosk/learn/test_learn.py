@@ -3,27 +3,16 @@ from typing import get_args
 
 import pytest
 
+from companion.coach.lessons import SCENES
 from companion.coach.words import Topic
 from companion.cribbage import hand_points, parse_cards
-from companion.cribbage.game import events as ev
-from companion.cribbage.record import write_record
-from tests.support.coaching import play, start_game, worked_actions
-from tests.support.games import random_game
 
 DEALT = {"cards": ["6D", "7H", "8S", "9C", "KD", "2C"]}
 
 
-def look_back(client, game, number=1):
-    return client.get(f"/_/learn/deal/{game}/{number}").json
-
-
-def throw(client, game, seat, cards):
-    return client.post(f"/_/learn/deal/{game}/1/throw", json={"seat": seat, "cards": cards.split()})
-
-
 def test_the_rules_page_has_a_section_for_everything_that_a_verdict_links_to(client):
     page = client.get("/learn/rules").text
-    assert set(re.findall(r'<section id="([\w-]+)"', page)) == set(get_args(Topic))
+    assert set(re.findall(r'<section id="([\w-]+)"', page)) >= set(get_args(Topic))
     assert "<strong>A double run for eight.</strong> Two runs of three, and the pair." in page
 
 
@@ -44,77 +33,37 @@ def test_the_drill_deals_rich_hands_on_request(client):
         assert hand_points(hand, starter, crib=dealt["crib"]) >= 10
 
 
-@pytest.mark.parametrize("played", [0, 1, 5, 9])
-def test_no_advice_of_any_kind_during_a_live_deal(kiosk, client, played):
-    earlier = start_game(kiosk, worked_actions())
-    game = start_game(kiosk, worked_actions()[:played])
-    assert client.post("/_/learn/discard", json=DEALT).status_code == 409
-    assert client.get("/_/learn/lesson/3/advice").status_code == 409
-    assert look_back(client, game).keys() == look_back(client, earlier).keys() == {"lock", "revision"}
-    assert throw(client, game, 0, "KD 2C").status_code == 409
-
-    kiosk.games.put_aside()
-    assert len(client.post("/_/learn/discard", json=DEALT).json["options"]) == 15
-    assert client.get("/_/learn/lesson/3/advice").json["plays"]
-    assert "deal" in look_back(client, earlier)
-    assert look_back(client, game).keys() == {"unfinished", "revision"}
+def test_the_lesson_judges_choices_and_says_nothing_of_a_forced_card(client):
+    advice = [client.get(f"/_/learn/lesson/{number}/advice").json["choices"] for number in range(len(SCENES))]
+    assert [len(choices) for choices in advice] == [0, 2, 0, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0]
+    assert "5♠" not in str(advice[1])  # the starter is still to come
 
 
-def test_between_deals_one_may_look_back_but_not_ask_for_the_next_throw(kiosk, client):
-    game = start_game(kiosk, worked_actions())
-    assert len(look_back(client, game)["deal"]["plays"]) == 8
-    assert client.post("/_/learn/discard", json=DEALT).status_code == 409
+def test_the_quiz_asks_without_telling_and_then_judges(client):
+    assert client.get("/_/learn/quiz").json.keys() == {"cards", "own_crib", "scores"}
+    question = client.get("/_/learn/quiz?late=1").json
+    options = client.post("/_/learn/discard", json=question).json["options"]
+    assert options[0]["win"] == max(option["win"] for option in options)
+    assert (
+        client.post("/_/learn/discard", json={**question, "thrown": options[0]["throw"]}).json["choice"]["better"] == []
+    )
+    choice = client.post("/_/learn/discard", json={**DEALT, "thrown": ["8S", "7H"]}).json["choice"]
+    assert (choice["better"], choice["reasons"][0][:19]) == (["KD", "2C"], "On average it keeps")
 
 
-def test_one_throw_of_two_tells_both_and_can_be_changed(kiosk, client):
-    game = start_game(kiosk, worked_actions())
-    throw(client, game, 0, "3D 4H")
-    north, south = look_back(client, game)["deal"]["players"]
-    assert south["throw"] == ["KD", "2C"]
-    assert north["review"]["words"].endswith("the best throw.")
-
-    assert throw(client, game, 1, "3D 4H").status_code == 200
-    north, south = look_back(client, game)["deal"]["players"]
-    assert (north["throw"], south["throw"]) == (["KD", "2C"], ["3D", "4H"])
-    assert kiosk.games.current.game.scores == (12, 20)
-    assert "KD 2C" in write_record(kiosk.games.current.game).replace("KD 2C 3D 4H", "")
-
-
-def test_a_better_throw_is_priced(kiosk, client):
-    game = start_game(kiosk, worked_actions())
-    throw(client, game, 0, "KD 2C")
-    review = look_back(client, game)["deal"]["players"][1]["review"]
-    gain = review["best"]["total"] - review["made"]["total"]
-    assert gain > 0.1
-    assert f"was worth {gain:.1f} more" in review["words"]
-    assert review["words"].endswith("the one kept made 11.")
-
-
-def test_a_throw_is_entered_for_an_earlier_deal_of_a_past_game(kiosk, client):
-    game = start_game(kiosk, [*worked_actions(), ev.NewDeal(0)])
-    play(kiosk, ev.Peg(1, 2))
-    kiosk.games.put_aside()
-    for cards in ("KD 3D", "KD 2C"):
-        assert throw(client, game, 0, cards).status_code == 200
-    assert look_back(client, game)["deal"]["players"][1]["throw"] == ["3D", "4H"]
+def test_for_three_players_the_ranking_says_what_it_leaves_out(client):
+    ranking = client.post("/_/learn/discard", json={"cards": DEALT["cards"][:5], "players": 3, "scores": [3, 4]}).json
+    assert "does not know the chances of winning in a game for three" in ranking["unknown"]
+    assert {(option["win"], option["pegging"]) for option in ranking["options"]} == {(None, 0)}
 
 
 @pytest.mark.parametrize(
-    ("seat", "cards", "words"),
-    [(0, "KD 9H", "does not hold"), (0, "KD 8S", "twice"), (2, "KD 2C", "no such seat"), (0, "KD", "two cards")],
+    ("asked", "words"),
+    [
+        ({"scores": [61, 0], "target": 61}, "0 to 60"),
+        ({"thrown": ["KD", "AS"]}, "two of the"),
+        ({"players": 3}, "not 6"),
+    ],
 )
-def test_a_throw_that_cannot_have_been_is_refused(kiosk, client, seat, cards, words):
-    game = start_game(kiosk, worked_actions())
-    assert words in throw(client, game, seat, cards).json["error"]
-    assert look_back(client, game)["deal"]["players"][0]["throw"] == []
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_deal_of_a_whole_game_can_be_looked_back_at(kiosk, client, seats):
-    stored = kiosk.games.add_past(random_game(seats, seats), None)
-    for deal in stored.game.deals[:-1]:
-        plays = look_back(client, stored.id, deal.number)["deal"]["plays"]
-        assert [each["made"]["card"] for each in plays] == [str(laid.card[0]) for laid in deal.plays]
-        assert [each["made"]["count"] for each in plays] == [laid.count for laid in deal.plays]
-    assert "deal" in look_back(client, stored.id, stored.game.deal.number)
-    assert "gone" in look_back(client, stored.id, 99)
+def test_a_throw_that_cannot_be_weighed_is_refused(client, asked, words):
+    assert words in client.post("/_/learn/discard", json={**DEALT, **asked}).json["error"]

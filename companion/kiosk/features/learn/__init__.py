@@ -1,4 +1,4 @@
-"""Teaching: the rules, the worked deal, the drill, the discard coach and looking back."""
+"""Teaching: the rules, the worked deal, the drill, the throw and its quiz, and the review of a game."""
 
 from companion.kiosk.features.learn.feature import install_learn
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from companion.coach import PlayReviewJson, ThrowReviewJson, Topic
+from companion.coach import Topic
 from companion.coach.lessons import KEPT, SCENES, SETUP, THROWN, MaximJson, advice_on, game_after, slots_of
+from companion.coach.review import ChoiceJson, explain
 from companion.coach.verdicts import VerdictJson, cards_of_slot
 from companion.cribbage import codes
 from companion.cribbage.game import Game
@@ -55,13 +56,12 @@ class JudgedView(TypedDict):
     board: BoardView
 
 
-class NamedThrowView(ThrowReviewJson):
+class NamedChoiceView(ChoiceJson):
     name: str
 
 
 class AdviceView(TypedDict):
-    throws: list[NamedThrowView]
-    plays: list[PlayReviewJson]
+    choices: list[NamedChoiceView]
     maxim: MaximJson | None
 
 
@@ -100,9 +100,7 @@ def board_view(game: Game) -> BoardView:
 
 
 def advice_view(number: int) -> AdviceView:
-    throws, plays = advice_on(number)
     return {
-        "throws": [{"name": SETUP.players[review.seat], **review.to_json()} for review in throws],
-        "plays": [review.to_json() for review in plays],
+        "choices": [{"name": SETUP.players[each.seat], **explain(each.choice)} for each in advice_on(number)],
         "maxim": maxim.to_json() if (maxim := SCENES[number].maxim) else None,
     }

@@ -1,14 +1,12 @@
-"""The teaching pages, and what they ask for."""
+"""The rules, the worked deal and the counting drill."""
 
 from __future__ import annotations
 
 import random
 from typing import TypedDict
 
-from flask import Blueprint, Response, jsonify, render_template, request
-from pydantic import Field
+from flask import Blueprint, Response, render_template, request
 
-from companion.coach.discard import ThrowOptionJson, rank_throws
 from companion.coach.lessons import SCENES, game_after, judge_answer
 from companion.cribbage import DECK, STANDARD, codes, hand_points
 from companion.kiosk.errors import Refused
@@ -22,10 +20,9 @@ from companion.kiosk.features.learn.lesson_view import (
     board_view,
     scene_view,
 )
-from companion.kiosk.features.learn.lock import advice_lock, discard_lock, locks_view
-from companion.kiosk.features.learn.look_back import UNFINISHED, LookBackView, enter_throw, find_deal, review_view
-from companion.kiosk.features.settle import MOST_LAID, Code, Points, Seat, cards_from
-from companion.kiosk.http import Body, long_poll, parse_body, unless_gone
+from companion.kiosk.features.learn.lock import advice_lock, locks_view
+from companion.kiosk.features.settle import Points
+from companion.kiosk.http import Body, long_poll, parse_body
 from companion.kiosk.hub import Hub
 
 RICH_HAND = 10  # points
@@ -38,23 +35,8 @@ class DrillView(TypedDict):
     crib: bool
 
 
-class ThrowsView(TypedDict):
-    options: list[ThrowOptionJson]
-
-
 class LessonPoints(Body):
     points: Points
-
-
-class Dealt(Body):
-    cards: list[Code] = Field(max_length=MOST_LAID)
-    own_crib: bool = False
-    players: int = Field(default=2, ge=2, le=4)
-
-
-class Thrown(Body):
-    seat: Seat
-    cards: list[Code] = Field(min_length=1, max_length=2)
 
 
 def learn_routes(games: GameService, hub: Hub) -> Blueprint:
@@ -75,16 +57,6 @@ def learn_routes(games: GameService, hub: Hub) -> Blueprint:
     @routes.get("/learn/drill")
     def drill_page() -> str:
         return render_template("learn/drill.html")
-
-    @routes.get("/learn/discard")
-    def discard_page() -> str:
-        return render_template("learn/discard.html")
-
-    @routes.get("/learn/deal/<game_id>/<int:number>")
-    def look_back_page(game_id: str, number: int) -> str:
-        find_deal(games.load(game_id).game, number)
-        on_table = games.current is not None and games.current.id == game_id
-        return render_template("learn/look-back.html", game_id=game_id, number=number, on_table=on_table)
 
     @routes.get("/_/learn/locks")
     def locks() -> Response:
@@ -118,31 +90,5 @@ def learn_routes(games: GameService, hub: Hub) -> Blueprint:
             *hand, starter = random.sample(DECK, STANDARD.show_size(crib=crib) + 1)
             if hand_points(hand, starter, crib=crib) >= least:
                 return {"hand": codes(hand), "starter": str(starter), "crib": crib}
-
-    @routes.post("/_/learn/discard")
-    def discard() -> ThrowsView:
-        dealt = parse_body(Dealt)
-        if lock := discard_lock(games.game_on_table):
-            raise Refused(lock, 409)
-        options = rank_throws(cards_from(dealt.cards), own_crib=dealt.own_crib, players=dealt.players)
-        return {"options": [option.to_json() for option in options]}
-
-    @routes.get("/_/learn/deal/<game_id>/<int:number>")
-    def look_back(game_id: str, number: int) -> Response:
-        def view() -> LookBackView:
-            game = games.load(game_id).game
-            deal = find_deal(game, number)
-            if lock := advice_lock(games.game_on_table):
-                return {"lock": lock}
-            return {"unfinished": UNFINISHED} if game.is_live(deal) else {"deal": review_view(game, deal)}
-
-        return long_poll(hub, ("game",), lambda: unless_gone(view))
-
-    @routes.post("/_/learn/deal/<game_id>/<int:number>/throw")
-    def throw(game_id: str, number: int) -> Response:
-        thrown = parse_body(Thrown)
-        cards = cards_from(thrown.cards)
-        games.transact(lambda game: enter_throw(game, number, thrown.seat, cards), origin="tap", game_id=game_id)
-        return jsonify({})
 
     return routes

@@ -1,94 +1,114 @@
-// The discard coach: the cards that were dealt, and every throw from them.
+// What should I throw? The cards that were dealt, the table's score, and every throw from them.
 
-import { RANKS, SUITS, light } from "../common/cards.js";
+import { light } from "../common/cards.js";
+import { dialogIsOpen } from "../common/dialog.js";
 import { byId, el, fill } from "../common/dom.js";
+import { segmented, tickBox } from "../common/fields.js";
+import { noteForTab, tabNote } from "../common/memory.js";
 import { post } from "../common/net.js";
-import { attempt } from "../common/toast.js";
 import { standardVariant } from "../common/variants.js";
 import { cardEntry } from "../settle/card-entry.js";
-import { segmented } from "../settle/fields.js";
-import { withChips } from "../settle/words.js";
-import { chips, figure, signed } from "./advice.js";
-import { followChanges, lockNotice } from "./lock.js";
+import { numberField } from "../settle/fields.js";
+import { whileUnlocked } from "./lock.js";
+import { showRanking } from "./ranking.js";
 
-const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
+/**
+ * @typedef {object} Asked
+ * @property {(string | null)[]} places
+ * @property {number} players
+ * @property {boolean} own_crib
+ * @property {boolean} by_score
+ * @property {(number | null)[]} scores
+ * @property {number} target
+ */
+
 const MOST_DEALT = standardVariant(2).dealt;
-const anyOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const TARGETS = [121, 61].map((value) => ({ label: `To ${value}`, value }));
+const TABLES = [2, 3, 4].map((value) => ({ label: `${value} players`, value }));
 
-const state = { places: Array(MOST_DEALT).fill(null), players: 2, own_crib: true };
-let isLocked = true;
+/** @type {Asked} */
+const state = tabNote("discard", {
+  places: Array(MOST_DEALT).fill(null),
+  players: 2,
+  own_crib: true,
+  by_score: false,
+  scores: [null, null],
+  target: TARGETS[0].value,
+});
 let asked = 0;
 
 const dealt = () => state.places.slice(0, standardVariant(state.players).dealt);
-const set = (changes) => draw(Object.assign(state, changes));
-const place = (cards) => set({ places: [...cards, null].slice(0, MOST_DEALT) });
+const goesByScore = () => state.by_score && state.players === 2;
 
-function dealAtRandom() {
-  const deck = [...DECK];
-  const drawn = dealt().map(() => deck.splice(Math.floor(Math.random() * deck.length), 1)[0]);
-  place(DECK.filter((card) => drawn.includes(card)));
+/** @type {(changes: Partial<Asked>, ...redraw: (() => void)[]) => void} */
+function set(changes, ...redraw) {
+  noteForTab("discard", Object.assign(state, changes));
+  for (const draw of [...redraw, rank]) draw();
 }
 
-async function draw() {
-  const mine = ++asked;
-  const cards = dealt();
-  const entry = cardEntry(cards, place);
+/** @param {(string | null)[]} cards */
+const place = (cards) => set({ places: [...cards, null].slice(0, MOST_DEALT) }, drawCards);
+
+function drawCards() {
+  const { row, pad } = cardEntry(dealt(), place);
+  fill(byId("dealt"), row, pad);
+}
+
+function drawTable() {
+  const cribs = [
+    { label: standardVariant(state.players).sides[0].length > 1 ? "Our crib" : "My crib", value: true },
+    { label: "Their crib", value: false },
+  ];
+  const scoreFields = ["My score", "Their score"].map((label, whose) => {
+    /** @param {number | null} score */
+    const onChange = (score) => set({ scores: state.scores.map((old, each) => (each === whose ? score : old)) });
+    return numberField(label, state.scores[whose], onChange, { start: state.target - 21, most: state.target - 1 });
+  });
   fill(
-    byId("dealt"),
-    entry.row,
+    byId("table"),
     el(
       "div",
       { class: "row centred" },
-      segmented("Whose crib", [[true, standardVariant(state.players).sides[0].length > 1 ? "Our crib" : "My crib"], [false, "Their crib"]], state.own_crib, (own_crib) => set({ own_crib })),
-      segmented("Players", [2, 3, 4].map((players) => [players, `${players} players`]), state.players, (players) => set({ players })),
-      el("button", { "data-key": "deal", onclick: dealAtRandom }, "Deal me a hand"),
-      el("button", { class: "quiet", "data-key": "clear", onclick: () => place(cards.map(() => null)) }, "Clear"),
+      segmented("Whose crib", cribs, state.own_crib, (own_crib) => set({ own_crib })),
+      segmented("Players", TABLES, state.players, (players) => set({ players }, drawCards, drawTable)),
+      el("button", { class: "quiet", "data-key": "clear", onclick: () => place(dealt().map(() => null)) }, "Clear"),
+      state.players === 2 && tickBox("Go by the score", state.by_score, (by_score) => set({ by_score }, drawTable)),
     ),
-    entry.pad,
+    goesByScore() &&
+      el(
+        "div",
+        { class: "number-fields", "data-repeats": true },
+        scoreFields,
+        segmented("Game", TARGETS, state.target, (target) => set({ target }, drawTable)),
+      ),
   );
-  const isReady = !isLocked && !cards.includes(null);
-  const reply = isReady && (await attempt(post("/_/learn/discard", { cards, players: state.players, own_crib: state.own_crib })));
-  if (mine !== asked) return;
-  if (reply) return rank(reply.options, reply.options[0]);
+}
+
+async function rank() {
+  const mine = ++asked;
+  const { players, own_crib, target } = state;
+  const [cards, scores] = [dealt(), goesByScore() ? state.scores : null];
+  if (cards.includes(null)) return wait(`Tap in the ${cards.length} cards that you were dealt, to rank every throw.`);
+  if (scores?.includes(null)) return wait("Give both scores, to rank every throw by its chance of winning.");
+  try {
+    const ranking = await post("/_/learn/discard", { cards, players, own_crib, scores, target });
+    if (mine === asked) showRanking(ranking);
+  } catch (error) {
+    if (mine === asked) wait(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {string} words */
+function wait(words) {
+  light(byId("dealt"), null);
   fill(byId("chosen")).hidden = true;
-  fill(byId("ranking"), el("h2", {}, "Every throw"), el("p", {}, `Tap in the ${cards.length === 6 ? "six" : "five"} cards that you were dealt, and each throw is ranked here.`));
+  fill(byId("ranking"), el("h2", {}, "Every throw"), el("p", { role: "status" }, words));
 }
 
-function rank(options, chosen) {
-  const row = (option, position) =>
-    el(
-      "tr",
-      { class: option === chosen && "chosen" },
-      el("th", { scope: "row" }, el("button", { "aria-pressed": option === chosen, "data-key": position, onclick: () => rank(options, option) }, chips(option.throw))),
-      [figure(option.hand), signed(option.total - option.hand), el("strong", {}, figure(option.total)), option.range.join("–")].map((cell) => el("td", {}, cell)),
-    );
-  const headings = ["Throw", "Hand", "Crib", "In all", "Range"].map((heading) => el("th", { scope: "col" }, heading));
-  fill(
-    byId("ranking"),
-    el("h2", {}, "Every throw"),
-    el("table", { class: "throws" }, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, options.map(row))),
-    el("p", { class: "muted" }, "Averages over every starter that could be cut. The crib assumes that the others throw well."),
-  );
-  describe(chosen, options[0]);
-}
-
-function describe(option, best) {
-  const cut = ({ points, words }) => el("li", {}, el("strong", {}, String(points)), " with ", withChips(anyOf.format(words.split(" "))));
-  const [lowest, highest] = option.range;
-  light(byId("dealt"), option.keep);
-  fill(
-    byId("chosen"),
-    el("p", { class: "eyebrow" }, option === best ? "The best throw" : `${(best.total - option.total).toFixed(2)} behind the best`),
-    el("h2", {}, "Throw ", chips(option.throw)),
-    el("p", {}, "That keeps ", chips(option.keep), `, which makes from ${lowest} to ${highest}, and ${figure(option.hand)} on average. The best cuts:`),
-    el("ul", { class: "reasons" }, option.best_cuts.map(cut)),
-  ).hidden = false;
-}
-
-document.addEventListener("keydown", (event) => event.target.closest("dialog") || byId("dealt").querySelector(".card-pad")?.type(event));
-
-followChanges("/_/learn/locks", ({ discard }) => {
-  isLocked = byId("coach").hidden = Boolean(discard);
-  fill(byId("lock"), discard && lockNotice(discard)).hidden = !discard;
-  draw();
+document.addEventListener("keydown", (event) => {
+  if (!dialogIsOpen() && !(event.target instanceof HTMLInputElement)) {
+    byId("dealt").querySelector(".card-pad")?.type(event);
+  }
 });
+
+whileUnlocked(() => set({}, drawCards, drawTable));

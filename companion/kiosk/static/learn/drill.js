@@ -2,32 +2,39 @@
 
 import { cardRow } from "../common/cards.js";
 import { byId, el, fill, icon } from "../common/dom.js";
-import { recall, remember } from "../common/memory.js";
+import { segmented } from "../common/fields.js";
+import { noteForTab, recall, remember, tabNote } from "../common/memory.js";
 import { get, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 import { bestShow, standardVariant } from "../common/variants.js";
-import { segmented } from "../settle/fields.js";
 import { readHand } from "../settle/table-reader.js";
 import { verdictView } from "../settle/verdict.js";
 import { answerPad } from "./answer-pad.js";
 
-const SOURCES = [["any", "Any hand"], ["rich", "Big hands"], ["table", "My own cards"]];
+const SOURCES = [{ label: "Any hand", value: "any" }, { label: "Big hands", value: "rich" }, { label: "My own cards", value: "table" }];
+const KINDS = [{ label: "Hand", value: false }, { label: "Crib", value: true }];
 
 const host = byId("drill");
-const tally = { asked: 0, right: 0 };
+const { tally, ...left } = tabNote("drill", { tally: { asked: 0, right: 0 } });
 let source = recall("drill", "any");
 // Each new hand takes a turn, so that a reply that comes late changes nothing.
 let turn = 0;
 
-function choose(chosen) {
+/** Keep what is on the screen, for Back and a reload. */
+const note = (dealt, verdict) => noteForTab("drill", { tally, dealt, verdict });
+
+function choose(chosen, { dealt, verdict } = {}) {
   remember("drill", (source = chosen));
   fill(byId("sources"), segmented("Where the hand comes from", SOURCES, source, (other) => choose(other)));
-  if (source === "table") offerCamera();
+  if (verdict) tell(dealt, verdict);
+  else if (dealt) ask(dealt);
+  else if (source === "table") offerCamera();
   else deal();
 }
 
 function offerCamera() {
   turn += 1;
+  note();
   const read = el("button", { class: "primary big", onclick: deal }, icon("camera"), "Read from the table");
   fill(host, el("div", { class: "well stack centred drill-offer" }, el("p", { class: "lead" }, "Deal yourself four cards and a starter, and lay them under the camera."), read));
 }
@@ -40,8 +47,9 @@ async function deal() {
 
 function ask(dealt) {
   const { hand, starter, crib } = dealt;
+  note(dealt);
   const question = el("h2", { tabindex: -1 }, "What is this ", el("strong", { class: crib && "is-crib" }, crib ? "crib" : "hand"), " worth?");
-  const kind = source === "table" && segmented("Hand or crib", [[false, "Hand"], [true, "Crib"]], crib, (isCrib) => ask({ ...dealt, crib: isCrib }));
+  const kind = source === "table" && segmented("Hand or crib", KINDS, crib, (isCrib) => ask({ ...dealt, crib: isCrib }));
   fill(
     host,
     el(
@@ -61,10 +69,20 @@ async function answer(dealt, points) {
   turn += 1;
   tally.asked += 1;
   tally.right += Number(verdict.rulings[0].right);
-  byId("tally").textContent = `${tally.right} of ${tally.asked} right`;
+  showTally();
+  tell(dealt, verdict);
+}
+
+function showTally() {
+  byId("tally").textContent = tally.asked ? `${tally.right} of ${tally.asked} right` : "";
+}
+
+function tell(dealt, verdict) {
+  note(dealt, verdict);
   const next = el("button", { class: "primary big", onclick: deal }, "Next hand", icon("right"));
   fill(host, verdictView(verdict, { cards: dealt.hand, starter: dealt.starter }, { actions: [next], canSave: false }));
   next.focus({ preventScroll: true });
 }
 
-choose(source);
+showTally();
+choose(source, left);

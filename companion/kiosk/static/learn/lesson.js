@@ -3,24 +3,27 @@
 import { createBoard } from "../board/board.js";
 import { cardRow, cardSlot, light } from "../common/cards.js";
 import { byId, el, fill, icon } from "../common/dom.js";
+import { noteForTab, tabNote } from "../common/memory.js";
 import { get, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 import { say } from "../common/voice.js";
 import { rulingView } from "../settle/verdict.js";
 import { ruleLink, spoken, withChips } from "../settle/words.js";
-import { chips, maximAdvice, playAdvice, throwAdvice } from "./advice.js";
+import { chips, choiceAdvice, maximAdvice } from "./advice.js";
 import { answerPad } from "./answer-pad.js";
 import { followChanges } from "./lock.js";
 
 const board = createBoard(byId("board"));
 const { scenes } = await get("/_/learn/lesson");
-const answers = new Map();
-let number = 0;
+const progress = tabNote("lesson", { number: 0, answers: [] });
+const answers = new Map(progress.answers);
+let number = Math.min(progress.number, scenes.length - 1);
 let adviceAsked = 0;
 
 const showCards = (codes) => light(byId("centre"), codes?.length ? codes : null);
 
 function draw() {
+  noteForTab("lesson", { number, answers: [...answers] });
   const scene = scenes[number];
   const answer = answers.get(number);
   const pegs = answer?.board ?? scene.board;
@@ -33,7 +36,7 @@ function draw() {
     el("p", {}, scene.words, " ", ruleLink(scene.topic)),
     number === scenes.length - 1 && summary(),
   );
-  fill(byId("asking"), answer ? result(answer.verdict) : scene.question && [el("h3", {}, scene.question), answerPad(scene.most, reply)]);
+  fill(byId("asking"), answer ? result(answer.verdict) : scene.question && [el("h3", { tabindex: -1 }, scene.question), answerPad(scene.most, reply)]);
   drawMoves(!scene.question || Boolean(answer));
   drawAdvice();
 }
@@ -66,8 +69,14 @@ function summary() {
   const right = [...answers.values()].filter(({ verdict }) => verdict.rulings[0].right).length;
   return [
     el("p", {}, el("strong", {}, `You had ${right} of ${answers.size} right.`)),
-    el("div", { class: "row" }, el("a", { class: "button primary", href: "/learn/drill" }, "Practise counting"), el("a", { class: "button", href: "/game" }, "Play a game")),
+    el("div", { class: "row" }, el("a", { class: "button primary", href: "/learn/drill" }, "Practise counting"), el("a", { class: "button", href: "/game" }, "Play a game"), el("button", { onclick: startAgain }, "Start again")),
   ];
+}
+
+function startAgain() {
+  answers.clear();
+  number = 0;
+  draw();
 }
 
 function drawMoves(mayGoOn) {
@@ -81,8 +90,8 @@ function drawMoves(mayGoOn) {
     el("button", { "data-key": "back", disabled: number === 0, onclick: () => go(-1) }, icon("left"), "Back"),
     number < scenes.length - 1 && el("button", { id: "next", class: "primary", "data-key": "next", disabled: !mayGoOn, onclick: () => go(1) }, "Next", icon("right")),
   );
-  // A disabled Next cannot keep the keyboard's focus, so the answers take it.
-  if (!mayGoOn) byId("asking").querySelector("button").focus({ preventScroll: true });
+  // A disabled Next cannot keep the keyboard's focus, so the question takes it: on an answer, a second Enter would give it.
+  if (!mayGoOn) byId("asking").querySelector("h3").focus({ preventScroll: true });
 }
 
 /** Advice names the points that a card makes, so it waits for the answer. */
@@ -93,7 +102,7 @@ async function drawAdvice() {
   const advice = await get(`/_/learn/lesson/${number}/advice`).catch((error) => ({ withheld: error.message }));
   if (asked !== adviceAsked) return;
   if (advice.withheld) return fill(byId("advice"), el("p", { class: "muted" }, advice.withheld));
-  const notes = [...advice.throws.map((review) => throwAdvice(review, review.name)), ...advice.plays.map(playAdvice)];
+  const notes = advice.choices.map((choice) => choiceAdvice(choice, choice.kind === "throw" ? choice.name : ""));
   fill(byId("advice"), notes.length > 0 && [el("h3", { class: "eyebrow" }, "The coach says"), notes], advice.maxim && maximAdvice(advice.maxim));
 }
 

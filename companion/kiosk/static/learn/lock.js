@@ -1,7 +1,7 @@
 // Advice that comes and goes with the game on the table. The server withholds it; these pages only say why.
 
 import { confirm } from "../common/dialog.js";
-import { el } from "../common/dom.js";
+import { byId, el, fill } from "../common/dom.js";
 import { follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 
@@ -28,4 +28,13 @@ export function lockNotice(words) {
     el("p", {}, words),
     el("div", { class: "row" }, el("a", { class: "button primary", href: "/game" }, "Go to the game"), el("button", { onclick: putAside }, "Put the game aside")),
   );
+}
+
+/** Show `#coach`, and `draw` it, whenever no game is being played. Otherwise `#lock` says why not. */
+export function whileUnlocked(draw) {
+  followChanges("/_/learn/locks", ({ discard }) => {
+    byId("coach").hidden = Boolean(discard);
+    fill(byId("lock"), discard && lockNotice(discard)).hidden = !discard;
+    if (!discard) draw();
+  });
 }

@@ -1,0 +1,1 @@
+"""The coach at play: the tables that it learns from its own deals, and its matches against other players."""
