@@ -44,7 +44,7 @@ def create_kiosk(options: Options) -> Kiosk:
         install_history(core, games, store)
         install_backups(core, store, games, decks.reload, photographer.album.reload)
         install_settle(core, camera, games)
-        install_learn(core, games)
+        install_learn(core, games, store)
         pairing = install_devices(core, camera)
         install_computer(core, camera)
         return Kiosk(core, camera, games, decks, counter, follower, photographer, pairing)
