@@ -11,6 +11,7 @@ from companion.cribbage.game.events import code_of
 from companion.kiosk.features.camera import CameraView
 from vision import Table, TableCard
 
+LIKELY = 0.5
 ONLY_PLAYED = "While the cards are being played, I read only those that have been played. Tap in any others."
 
 
@@ -30,8 +31,8 @@ class TableView(TypedDict):
 
 
 def lies_open(card: TableCard) -> bool:
-    """Whether a card lies still with no hand near it, where everyone at the table can see it."""
-    return card.at_rest and not card.touched and not card.covered
+    """Whether a card lies still with no hand near it, where everyone at the table can see it, and is no furniture."""
+    return card.at_rest and not card.touched and not card.covered and max(card.held, card.furniture) < LIKELY
 
 
 def table_view(camera: CameraView, table: Table | None, game: Game | None) -> TableView:

@@ -20,12 +20,13 @@ export async function savePicture(verdict, scene) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function draw(verdict, { cards = [], starter, photo }) {
+async function draw(verdict, { cards = [], starter, photo, caption }) {
   const style = getComputedStyle(document.documentElement);
   const theme = (name) => style.getPropertyValue(`--${name}`);
   const ink = new Pen(theme);
 
   ink.y = MARGIN;
+  if (caption) ink.write(caption, { size: 30, colour: "chalk-soft", centred: true, after: 16 });
   ink.write(verdict.headline, { size: 58, face: "serif", bold: true, colour: "chalk", centred: true, after: 24 });
   if (cards.length > 0) await ink.cards(cards, starter);
   if (photo) await ink.photo(photo);
