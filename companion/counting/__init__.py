@@ -1,7 +1,7 @@
 """One hand in doubt: its readings, its starter, and its count or its question. Pure."""
 
 from companion.counting.advice import advise
-from companion.counting.candidates import may_be_no_card, named_cards, or_any_card, rival_totals
+from companion.counting.candidates import could_be, may_be_no_card, named_cards, or_any_card, rival_totals
 from companion.counting.doubt import MOST_CHOICES, HandCount, either, to_offer, weigh
 from companion.counting.hand import LaidHand, Place
 from companion.counting.starter import starter_by_lie
@@ -15,6 +15,7 @@ __all__ = [
     "LaidHand",
     "Place",
     "advise",
+    "could_be",
     "either",
     "may_be_no_card",
     "named_cards",

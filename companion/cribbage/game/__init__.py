@@ -37,13 +37,14 @@ from companion.cribbage.game.match import (
     verdict,
 )
 from companion.cribbage.game.setup import MAX_NAME, Rules, Setup, clean_name, name_key
-from companion.cribbage.game.state import Deal, Game, Line, Phase, Reason, Slot, SlotKind
+from companion.cribbage.game.state import Deal, Foul, Game, Line, Phase, Reason, Slot, SlotKind
 from companion.cribbage.game.wording import say_line
 
 __all__ = [
     "MAX_NAME",
     "MAX_POINTS",
     "Deal",
+    "Foul",
     "Game",
     "Gate",
     "Line",

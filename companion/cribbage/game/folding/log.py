@@ -49,9 +49,9 @@ def extend(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Gam
     return refold(game) if stale else game
 
 
-def step_of(game: Game, actions: Iterable[Action], origin: Origin) -> list[Event]:
+def step_of(game: Game, actions: Iterable[Action], origin: Origin, *, joined: bool = False) -> list[Event]:
     first = len(game.events) + 1
-    return [Event(number, action, origin, joined=number > first) for number, action in enumerate(actions, first)]
+    return [Event(number, action, origin, joined or number > first) for number, action in enumerate(actions, first)]
 
 
 def refold(game: Game) -> Game:

@@ -20,10 +20,13 @@ ALLOWANCE = 5000
 ALLOWANCE_PER_EVENT = 10
 
 
-def extend_checked(game: Game, actions: Iterable[Action], origin: Origin = "tap") -> Game:
-    """As `extend`, but raises a `CribbageError` for the first action that cannot be."""
+def extend_checked(game: Game, actions: Iterable[Action], origin: Origin = "tap", *, joined: bool = False) -> Game:
+    """As `extend`, but raises a `CribbageError` for the first action that cannot be.
+
+    `joined` actions make one step with the step before them.
+    """
     gate = Gate(game)
-    for event in step_of(game, actions, origin):
+    for event in step_of(game, actions, origin, joined=joined):
         gate.admit(event)
     return gate.settle()
 

@@ -5,6 +5,7 @@ from companion.kiosk.features.game.feature import install_game
 from companion.kiosk.features.game.routes import TOPIC
 from companion.kiosk.features.game.service import GameService
 from companion.kiosk.features.game.sheet import DealView, SideView, deal_view, sides_view
+from companion.kiosk.features.game.taps import SuitsAnswer, card_or_rank
 
 __all__ = [
     "TOPIC",
@@ -12,6 +13,8 @@ __all__ = [
     "GameService",
     "RequestId",
     "SideView",
+    "SuitsAnswer",
+    "card_or_rank",
     "deal_view",
     "install_game",
     "request_of",

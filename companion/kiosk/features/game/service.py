@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game
+from companion.cribbage.game import Game, Setup, apply, extend_checked, new_game, next_game
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Origin
+from companion.history import TallyJson
 from companion.kiosk.errors import Refused
 from companion.store import RequestStamp, Store, StoredGame
 
@@ -29,6 +30,7 @@ class GameService:
         self._listeners: list[Listener] = []
         self._on_delete: list[Callable[[str], object]] = []
         self._holds: list[Callable[[Game], bool]] = []
+        self.view_parts: dict[str, Callable[[StoredGame], object]] = {}
         self.current = store.on_table()
         self.last_setup = self.current.game.setup if self.current else store.latest_setup()
 
@@ -44,9 +46,17 @@ class GameService:
     def on_delete(self, listener: Callable[[str], object]) -> None:
         self._on_delete.append(listener)
 
+    def add_to_view(self, name: str, part: Callable[[StoredGame], object]) -> None:
+        """Send the game's screens `part(stored)` as well, under `name`, while a game is on the table."""
+        self.view_parts[name] = part
+
     def hold_result_while(self, in_doubt: Callable[[Game], bool]) -> None:
         """Keep a win provisional while `in_doubt(game)`. After that, even an empty `transact` accepts it."""
         self._holds.append(in_doubt)
+
+    def tally(self, stored: StoredGame | None) -> TallyJson | None:
+        """Once a game is won, the tally of those who played it."""
+        return self._store.tally_of(stored.game.setup, time.time()) if stored and stored.game.result else None
 
     def cards_are_out(self) -> bool:
         """Whether players may be holding cards. They deal again before they say so, so this lasts between deals too."""
@@ -63,38 +73,61 @@ class GameService:
     def exists(self, game_id: str) -> bool:
         return self._store.exists(game_id)
 
-    def start(self, setup: Setup, dealer: int | None = None, *, cut: bool = False) -> StoredGame:
-        """Put a new game on the table. With no dealer, the players `cut` for it, or else one is drawn."""
+    def start(
+        self, setup: Setup, dealer: int | None = None, *, cut: bool = False, new_match: bool = False
+    ) -> StoredGame:
+        """Put a new game on the table. With no dealer, the players `cut` for it, or else one is drawn.
+
+        It goes on with the match that its players have in progress, unless `setup` has a standing of its own.
+        """
         first = ev.NewDeal(random.randrange(setup.seats), assumed=True) if dealer is None else ev.NewDeal(dealer)
-        game = extend_checked(new_game(setup), [] if cut else [first])
         with self._writer:
             self._accept_before_leaving()
+            if not (new_match or any(setup.standing)):
+                setup = self._store.with_match(setup)
+            game = extend_checked(new_game(setup), [] if cut else [first])
             stored = self._store.add(game, time.time(), on_table=True)
             self.last_setup = setup
             self._set_table(stored)
             return stored
 
-    def start_after(self, game_id: str, following: Callable[[Game], tuple[Setup, int]]) -> None:
-        """Start the game that follows a finished one, unless another screen has just done so."""
+    def start_next(self) -> None:
+        """Start the game that follows the finished one on the table."""
         with self._writer:
-            if self.current and self.current.id == game_id:
-                if self.current.game.winner is None:
-                    raise Refused("This game is not over yet.", 409)
-                self.start(*following(self.current.game))
+            game = self.game_on_table
+            if game is None or game.winner is None or not game.deals:
+                raise Refused("There is no finished game to go on from.", 409)
+            setup, dealer = next_game(game)
+            self.start(Setup(setup.players, setup.rules), dealer)
+
+    def replace(self, shown: str | None, change: Callable[[], object]) -> bool:
+        """Call `change` if the game `shown`, or for None no game, is still on the table. Returns whether it was."""
+        with self._writer:
+            if shown != (self.current.id if self.current else None):
+                return False
+            change()
+            return True
 
     def transact(
-        self, decide: Decide, origin: Origin = "camera", game_id: str | None = None, request: RequestStamp | None = None
+        self,
+        decide: Decide,
+        origin: Origin = "camera",
+        game_id: str | None = None,
+        request: RequestStamp | None = None,
+        *,
+        joined: bool = False,
     ) -> StoredGame | None:
         """Append what `decide(game)` returns as one step, to the game on the table unless another is named.
 
         Returns the game as it then is, or None if none is on the table. A `request` that was seen before adds nothing.
+        A `joined` step is undone together with the one before it.
         """
         with self._writer:
             before = self.current if game_id is None else self.load(game_id)
             if before is None or (request and self._is_resend(before, request)):
                 return before
             on_table = before is self.current
-            game = extend_checked(before.game, decide(before.game), origin)
+            game = extend_checked(before.game, decide(before.game), origin, joined=joined)
             if not (on_table and game.phase == "over" and any(in_doubt(game) for in_doubt in self._holds)):
                 game = _accepted(game)
             if game is before.game:

@@ -1,6 +1,7 @@
 """A game's lines, deals and board, for the game page and the score sheet.
 
 Only cards that were turned, played or shown are ever put in, and no score that muggins is keeping secret.
+A card is its code, its rank alone where the suit is not known, or None where it was not seen.
 """
 
 from typing import TypedDict
@@ -8,6 +9,7 @@ from typing import TypedDict
 from companion.cribbage.game import Deal, Game, Line, Part, SlotKind, say_line, skunks, standing
 from companion.cribbage.game.events import code_of
 from companion.history import is_itemised, totals
+from companion.kiosk.features.game.slots import slot_codes
 
 
 class SideView(TypedDict):
@@ -17,6 +19,8 @@ class SideView(TypedDict):
     back: int
     match_points: int
     skunk: int
+    target: int
+    skunk_lines: tuple[int, ...]
 
 
 class LineView(TypedDict):
@@ -59,6 +63,7 @@ class LaidView(TypedDict):
 class ShowView(TypedDict):
     name: str
     kind: SlotKind
+    event: int
     cards: list[str | None]
 
 
@@ -84,6 +89,8 @@ def sides_view(game: Game) -> list[SideView]:
             "back": game.back_pegs[side],
             "match_points": standing(game)[side],
             "skunk": skunks(game)[side],
+            "target": game.variant.target_of(side),
+            "skunk_lines": game.variant.skunk_lines(side),
         }
         for side in range(setup.sides)
     ]
@@ -91,32 +98,32 @@ def sides_view(game: Game) -> list[SideView]:
 
 def line_view(game: Game, deal: Deal, line: Line) -> LineView:
     slot = deal.slot(line.slot)
-    cards = () if slot is None else slot.cards if slot.is_show else slot.cards[-1:]
+    cards = [] if slot is None else slot_codes(slot) if slot.is_show else slot_codes(slot)[-1:]
     return {
         "id": line.id,
-        "name": game.setup.players[line.seat],
+        "name": game.name_on(line),
         "side": game.setup.side(line.seat),
         "part": line.part,
         "points": line.points,
         "words": say_line(line),
-        "cards": [code_of(card) for card in cards],
+        "cards": [_starter(deal)] if slot and slot.kind == "heels" else cards,
         "scores": [min(score, game.variant.target_of(side)) for side, score in enumerate(line.scores)],
     }
 
 
 def totals_view(game: Game, deal: Deal) -> TotalsView:
     rows: list[TotalsRowView] = []
-    for seat, name in enumerate(game.setup.players):
-        made = totals(deal, seat)
+    for side in range(game.setup.sides):
+        made = [totals(deal, seat) for seat in game.setup.members(side)]
         rows.append(
             {
-                "name": name,
-                "side": game.setup.side(seat),
-                "pegging": made.pegging,
-                "hand": made.hand,
-                "crib": made.crib,
-                "other": made.other,
-                "total": made.total,
+                "name": game.setup.side_name(side),
+                "side": side,
+                "pegging": sum(each.pegging for each in made),
+                "hand": _sum_of_known([each.hand for each in made]),
+                "crib": _sum_of_known([each.crib for each in made]),
+                "other": sum(each.other for each in made),
+                "total": sum(each.total for each in made),
             }
         )
     return {
@@ -128,13 +135,13 @@ def totals_view(game: Game, deal: Deal) -> TotalsView:
 
 
 def deal_view(game: Game, deal: Deal) -> DealView:
-    shows = [slot for slot in deal.slots if slot.is_show and slot.cards]
+    shows = [slot for slot in deal.slots if slot.is_show and slot_codes(slot)]
     return {
         "id": deal.id,
         "number": deal.number,
         "dealer": game.setup.players[deal.dealer],
         "misdealt": deal.misdealt,
-        "starter": code_of(deal.starter),
+        "starter": _starter(deal),
         "plays": [
             {
                 "card": code_of(laid.card),
@@ -147,9 +154,17 @@ def deal_view(game: Game, deal: Deal) -> DealView:
             for laid in deal.plays
         ],
         "shows": [
-            {"name": game.setup.players[slot.seat], "kind": slot.kind, "cards": [code_of(card) for card in slot.cards]}
+            {"name": game.setup.players[slot.seat], "kind": slot.kind, "event": slot.event, "cards": slot_codes(slot)}
             for slot in shows
         ],
         "lines": [line_view(game, deal, line) for line in deal.lines],
         "totals": totals_view(game, deal),
     }
+
+
+def _starter(deal: Deal) -> str | None:
+    return str(deal.turned) if deal.turned else None
+
+
+def _sum_of_known(points: list[int | None]) -> int | None:
+    return None if points.count(None) == len(points) else sum(filter(None, points))

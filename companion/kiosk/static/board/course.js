@@ -13,14 +13,14 @@ const PLANS = {
   short: [straight(5), turn(2, 70, 1), straight(5)],
 };
 
-/** The track for a game to `target`. A `narrow` screen gets more and shorter streets. */
-export function layCourse(target, narrow) {
+/** The track for a game to `target`. A `winding` one has more and shorter streets. */
+export function layCourse(target, winding) {
   const groups = [];
   let from = { x: 0, y: 0, heading: 0 };
-  for (const part of PLANS[target === 61 ? "short" : narrow ? "winding" : "spiral"]) {
+  for (const part of PLANS[target === 61 ? "short" : winding ? "winding" : "spiral"]) {
     for (let made = 0; made < part.groups; made++) {
       groups.push(part.radius ? arc(from, part) : line(from));
-      from = groups.at(-1)(1);
+      from = groups[groups.length - 1](1);
     }
   }
 

@@ -21,6 +21,7 @@ const ICONS = {
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6",
   shrink: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  spanner: "M15 3a5 5 0 0 0-4.6 7L3 17.5 6.5 21l7.5-7.4A5 5 0 0 0 20.7 7l-3.2 3L14 6.5l3-3.1A5 5 0 0 0 15 3z",
   undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
 };
 

@@ -6,44 +6,68 @@ import { el } from "../common/dom.js";
 import { newId, post } from "../common/net.js";
 import { pickCard } from "../common/picker.js";
 import { attempt } from "../common/toast.js";
+import { askPlayer } from "./question.js";
 
+/**
+ * @typedef {"recount" | "adjust" | "stand"} Remedy
+ * @typedef {{scores: number[], warning: string}} Outcome
+ * @typedef {{seen: number, before: number[], notes: string[], remedies: Record<Remedy, Outcome>}} Preview
+ * @typedef {{id: string, sides: {name: string}[]}} AnyGame
+ */
+
+/** @type {Record<Remedy, string[]>} */
 const REMEDIES = {
-  recount: ["Recount", "Score the game again from that card on."],
+  recount: ["Recount", "Score the game again, as if the card had always been right."],
   adjust: ["Adjust now", "Leave the past as it was pegged, and peg the difference now."],
   stand: ["Let it stand", "Put the card right, and leave every peg where it is."],
 };
 
-/** `game` has an id and sides. The card is `old`, or if that is null the unknown one that `event` laid. */
-export async function correctCard(game, deal, old, event) {
+/** @type {(game: AnyGame, deal: number, card: import("./table-cards.js").Lying) => Promise<void>} */
+export async function correctCard(game, deal, { code: old, event, place }) {
   const title = old ? `What was the ${cardLabel(old)} really?` : "What was this card?";
-  const card = await pickCard({ title, taken: old ? [old] : [] });
-  if (!card) return;
-  const correction = { deal, new: card, ...(old ? { old } : { unknown: event }) };
-  const preview = await attempt(post(`/_/history/${game.id}/preview`, correction));
+  const ranksOnly = old?.length === 1;
+  const card = await pickCard({ title, taken: old && !ranksOnly ? [old] : [], ranksOnly });
+  const correction = { deal, old, new: card, event, place };
+  const preview = card && (await attempt(previewOf(game, correction)));
   if (!preview) return;
-  const { scores, warning } = preview.remedies.recount;
-  const changesNothing = !warning && scores.every((score, side) => score === preview.before[side]);
-  const remedy = await chooseRemedy(game, preview, old ? `${cardLabel(card)}, not ${cardLabel(old)}` : cardLabel(card), changesNothing);
-  if (remedy) await attempt(post(`/_/history/${game.id}/correct`, { ...correction, remedy, seen: preview.seen, id: newId() }, { resend: true }));
+  const remedy = await chooseRemedy(game, preview, old ? `${cardLabel(card)}, not ${cardLabel(old)}` : cardLabel(card));
+  const chosen = { ...correction, remedy, seen: preview.seen, id: newId() };
+  if (remedy) await attempt(post(`/_/history/${game.id}/correct`, chosen, { resend: true }));
 }
 
-function chooseRemedy(game, { before, remedies }, title, changesNothing) {
-  const row = (side, place) =>
-    el("tr", null, el("th", { scope: "row", text: side.name }), el("td", { text: before[place] }), el("td", { text: remedies.recount.scores[place] }));
-  const head = el("tr", null, ["Scores", "Before", "After"].map((text) => el("th", { scope: "col", text })));
-  const choice = ([remedy, { warning }]) =>
+/** @type {(game: AnyGame, correction: object) => Promise<Preview | null>} Answers are added to `correction`. */
+async function previewOf(game, correction) {
+  try {
+    return await post(`/_/history/${game.id}/preview`, correction);
+  } catch (/** @type {any} */ error) {
+    if (!error.reply?.choices) throw error;
+    const answer = await askPlayer(error.reply);
+    return answer && previewOf(game, Object.assign(correction, answer));
+  }
+}
+
+/** @type {(game: AnyGame, preview: Preview, title: string) => Promise<Remedy | null>} */
+function chooseRemedy({ sides }, { before, notes, remedies }, title) {
+  const outcomes = /** @type {[Remedy, Outcome][]} */ (Object.entries(remedies));
+  const changesNothing = outcomes.every(([, { scores, warning }]) => !warning && scores.join() === before.join());
+  /** @param {number[]} scores */
+  const inWords = (scores) => sides.map(({ name }, side) => `${name} ${scores[side]}`).join(", ");
+  /** @param {[Remedy, Outcome]} outcome */
+  const choice = ([remedy, { scores, warning }]) =>
     el(
       "button",
       { class: "choice", onclick: () => box.close(remedy) },
       el("b", { text: REMEDIES[remedy][0] }),
       el("span", { text: REMEDIES[remedy][1] }),
+      el("span", { class: "outcome", text: inWords(scores) }),
       warning && el("span", { class: "warning", text: warning }),
     );
   const box = openDialog({
     title,
     body: [
-      el("table", { class: "before-after" }, el("thead", null, head), el("tbody", null, game.sides.map(row))),
-      changesNothing ? el("p", { text: "The scores are the same either way." }) : Object.entries(remedies).map(choice),
+      notes.length > 0 && el("p", { class: "notice", role: "alert", text: notes.join(" ") }),
+      el("p", { text: changesNothing ? "The scores are the same either way." : `Now: ${inWords(before)}.` }),
+      !changesNothing && outcomes.map(choice),
     ],
     choices: changesNothing ? [{ label: "Correct the card", value: "recount", kind: "primary" }] : [],
   });

@@ -2,27 +2,25 @@
 
 import { openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { bestShow } from "../common/variants.js";
 
-const upTo = (last) => Array.from({ length: last + 1 }, (_, number) => number);
+const MOST_FOR_A_CARD = 15;
 
+/** @type {(first: number, last: number) => number[]} */
+export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
+
+/** All that a card of the play can peg. */
+export const CARD_POINTS = range(1, MOST_FOR_A_CARD);
+
+/** @type {(numbers: number[], onPick: (points: number) => unknown) => HTMLElement} */
 export function numberPad(numbers, onPick) {
-  const button = (number) => el("button", { text: number, dataset: { key: `number-${number}` }, onclick: () => onPick(number) });
-  return el("div", { class: "number-pad", role: "group", "aria-label": "Points" }, numbers.map(button));
+  /** @param {number} number */
+  const key = (number) => el("button", { text: number, "data-key": `number-${number}`, onclick: () => onPick(number) });
+  const size = numbers.length > MOST_FOR_A_CARD + 1 ? "many" : "few";
+  return el("div", { class: `number-pad ${size}`, role: "group", "aria-label": "Points" }, numbers.map(key));
 }
 
-export function numberField(label, properties) {
-  return el("label", { class: "field" }, label, el("input", { type: "number", inputmode: "numeric", step: 1, required: true, ...properties }));
-}
-
-/** Resolves to any number of points, or to null. */
-export function askPoints(title, variant) {
-  const field = numberField("Another number", { min: 1, max: 121 });
-  const submit = (event) => {
-    event.preventDefault();
-    box.close(field.control.valueAsNumber);
-  };
-  const other = el("form", { class: "row other-number", onsubmit: submit }, field, el("button", { type: "submit", text: "Peg" }));
-  const box = openDialog({ title, body: [numberPad(upTo(bestShow(variant)).slice(1), (points) => box.close(points)), other] });
+/** @type {(title: string, numbers?: number[]) => Promise<number | null>} */
+export function askPoints(title, numbers = CARD_POINTS) {
+  const box = openDialog({ title, body: numberPad(numbers, (points) => box.close(points)) });
   return box.closed;
 }

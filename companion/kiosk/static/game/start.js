@@ -1,110 +1,124 @@
 // The form that starts a game. It comes filled in as last time, so one tap is enough.
 
+import { openDialog } from "../common/dialog.js";
 import { el, fill } from "../common/dom.js";
+import { dropDown, segmented, tickBox } from "../common/fields.js";
+import { post } from "../common/net.js";
 import { standardVariant } from "../common/variants.js";
+import { listPlayers, playerField } from "../history/player-field.js";
+import { houseRules } from "./house-rules.js";
+import { chooseWay, chosenWay, WAYS } from "./ways.js";
 
+/** @typedef {import("./session.js").Session} Session */
+
+/** @type {Record<number, string[]>} */
 const SEATS = { 2: ["North", "South"], 3: ["North", "East", "South"], 4: ["North", "East", "South", "West"] };
-const MATCH_POINTS = { "1 2 3": "1, 2, 3", "1 2 4": "1, 2, 4", "2 3 3": "2, 3, 3 (tournament)" };
 
-/** `onStart(body)` gets what the server needs to start the game. */
-export function startForm({ players, rules }, { maxName, onStart }) {
-  let names = [...players];
+/** @param {Session} session */
+export function openNewGame(session) {
+  if (!session.view) return;
+  const box = openDialog({ title: "A new game", body: startForm(session, session.view, () => box.close()) });
+}
+
+/** @type {(session: Session, view: import("./views.js").View, onStarted?: () => void) => HTMLElement} */
+export function startForm(session, { start, game }, onStarted) {
+  const tap = session.asOfNow();
+  const maxName = Number(document.querySelector("[data-max-name]")?.getAttribute("data-max-name"));
+  let names = [...start.players];
+  /** @type {number | string} */
   let dealer = "draw";
-  const seating = el("div", { class: "stack" });
-  const dealers = el("select", { onchange: () => (dealer = dealers.value) });
-  const houseRules = rulesFields(rules);
+  let newMatch = false;
+  /** @type {string[]} */
+  let everyone = [];
+  const [seating, dealers, match] = ["start-fields", "", ""].map((kind) => el("div", { class: kind }));
+  const rules = houseRules(start.rules, () => names, drawMatch);
 
+  /** @param {number} count */
   function seat(count) {
-    const spare = SEATS[4].filter((name) => !names.includes(name));
-    const untouched = names.join() === SEATS[names.length].join();
-    names = untouched ? [...SEATS[count]] : [...names, ...spare].slice(0, count);
+    const spare = [...new Set([...everyone, ...SEATS[4]])].filter((name) => !names.includes(name));
+    names = names.join() === SEATS[names.length].join() ? [...SEATS[count]] : [...names, ...spare].slice(0, count);
     drawSeating();
   }
 
   function drawSeating() {
-    const size = (count) =>
-      el("button", { text: `${count} players`, "aria-pressed": count === names.length, dataset: { key: count }, onclick: () => seat(count) });
-    const rename = (place) => (event) => {
-      names[place] = event.target.value;
-      drawDealers();
-    };
-    const firstOfSide = (place) => standardVariant(names.length).sides.find((seats) => seats.includes(place))[0];
-    const nameField = (name, place) =>
-      el(
-        "label",
-        { class: "field" },
-        firstOfSide(place) < place ? `Player ${place + 1}, partner of ${firstOfSide(place) + 1}` : `Player ${place + 1}`,
-        el("input", { value: name, required: true, maxlength: maxName, autocomplete: "off", oninput: rename(place), onfocus: (event) => event.target.select() }),
-      );
-    fill(
-      seating,
-      el("div", { class: "segmented", role: "group", "aria-label": "How many play" }, [2, 3, 4].map(size)),
-      el("div", { class: "start-fields" }, names.map(nameField)),
-      names.length > 2 && el("p", { class: "muted", text: "Name the players in the order of play, clockwise round the table." }),
-    );
-    drawDealers();
+    /** @type {number[][]} */
+    const sides = standardVariant(names.length).sides;
+    const fields = names.map((value, place) => {
+      const first = sides.find((seats) => seats.includes(place))?.[0] ?? place;
+      const label = `Player ${place + 1}${first < place ? `, partner of ${first + 1}` : ""}`;
+      /** @param {string} name */
+      const onChange = (name) => {
+        names[place] = name;
+        drawByNames();
+      };
+      return playerField({ label, value, maxName, onChange, seated: () => names });
+    });
+    fill(seating, fields, names.length > 2 && el("p", { class: "muted", text: "In the order of play, clockwise." }));
+    drawByNames();
   }
 
-  function drawDealers() {
-    const choices = [["draw", "Drawn at random"], ["cut", "Cut for it"], ...names.map((name, place) => [String(place), name])];
-    if (!choices.some(([value]) => value === dealer)) dealer = "draw";
-    fill(dealers, options(choices, dealer));
+  function drawByNames() {
+    /** @type {{label: string, value: number | string}[]} */
+    const choices = [
+      { label: "Drawn at random", value: "draw" },
+      { label: "Cut for it", value: "cut" },
+      ...names.map((label, value) => ({ label, value })),
+    ];
+    if (!choices.some(({ value }) => value === dealer)) dealer = "draw";
+    const list = dropDown("First dealer", choices, dealer, (chosen) => {
+      dealer = chosen;
+    });
+    fill(dealers, list);
+    rules.draw();
+    drawMatch();
   }
 
-  function submit(event) {
+  async function drawMatch() {
+    const asked = () => JSON.stringify([names, rules.read()]);
+    const [question, { match_to: goal, captain }] = [asked(), rules.read()];
+    const reply = captain === null && (await post("/_/match", { players: names, match_to: goal }).catch(() => null));
+    if (question !== asked()) return;
+    const label = reply?.standing?.some(Boolean) && `Start a new match. It stands at ${reply.standing.join("–")}`;
+    newMatch &&= Boolean(label);
+    const box = tickBox(label, newMatch, (ticked) => {
+      newMatch = ticked;
+    });
+    fill(match, label && box);
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
     event.preventDefault();
-    onStart({ players: names, rules: houseRules.read(), dealer: /^\d$/.test(dealer) ? Number(dealer) : dealer });
+    const body = { players: names, rules: rules.read(), dealer, new_match: newMatch };
+    if (await tap("start", body, "The new game")) onStarted?.();
   }
 
+  listPlayers().then(
+    (players) => {
+      everyone = players;
+    },
+    () => {},
+  );
   drawSeating();
+  const sizes = [2, 3, 4].map((value) => ({ label: `${value} players`, value }));
   return el(
     "form",
-    { class: "stack start", onsubmit: submit },
+    { class: "stack start", onsubmit },
+    warning(start, game),
+    segmented("How many play", sizes, names.length, seat),
     seating,
-    el(
-      "div",
-      { class: "row start-go" },
-      el("label", { class: "field" }, "First dealer", dealers),
-      el("button", { type: "submit", class: "primary big", text: "Start the game" }),
-    ),
-    houseRules.element,
+    el("div", { class: "start-fields" }, dealers, dropDown("Way of scoring", WAYS, chosenWay(), chooseWay)),
+    rules.element,
+    match,
+    el("button", { type: "submit", class: "primary big", text: "Start the game" }),
   );
 }
 
-function options(choices, chosen) {
-  return choices.map(([value, text]) => el("option", { value, text, selected: value === String(chosen) }));
-}
-
-function rulesFields(rules) {
-  const select = (label, choices, chosen) => el("label", { class: "field" }, label, el("select", null, options(choices, chosen)));
-  const target = select("Game", [["121", "To 121"], ["61", "To 61"]], rules.target);
-  const goal = el("input", { type: "number", min: 1, max: 99, step: 1, placeholder: "Open-ended", value: rules.match_to });
-  const worth = select("Win, skunk, double skunk", Object.entries(MATCH_POINTS), rules.match_points.join(" "));
-  const next = select("Next game’s first deal", [["false", "The loser"], ["true", "Alternate"]], rules.alternate_deal);
-  const muggins = el("input", { type: "checkbox", checked: rules.muggins });
-  const summary = el("summary");
-
-  const read = () => ({
-    target: Number(target.control.value),
-    muggins: muggins.checked,
-    match_to: goal.value ? goal.valueAsNumber : null,
-    match_points: worth.control.value.split(" ").map(Number),
-    alternate_deal: next.control.value === "true",
-  });
-
-  function summarise() {
-    const now = read();
-    const said = [`game to ${now.target}`, now.muggins && "muggins", now.match_to && `match to ${now.match_to}`];
-    summary.textContent = `House rules: ${said.filter(Boolean).join(", ")}`;
-  }
-
-  const element = el(
-    "details",
-    { oninput: summarise },
-    summary,
-    el("div", { class: "start-fields" }, target, el("label", { class: "field" }, "Match points to win", goal), worth, next),
-    el("label", { class: "check" }, muggins, "Muggins: say your own points, and take what your opponent misses"),
-  );
-  summarise();
-  return { element, read };
+/** @type {(start: import("./views.js").Start, game: import("./views.js").Game | null) => HTMLElement | false} */
+function warning({ kept }, game) {
+  const scores = game?.winner === null && game.sides.map(({ name, score }) => `${name} ${score}`).join(", ");
+  const text = kept
+    ? scores && `A game is going on: ${scores}. It will leave every screen, and wait in the history.`
+    : "This is the demo, which keeps no games. To play one that is kept, start Fifteen Two without the demo.";
+  return Boolean(text) && el("p", { class: "notice", text });
 }
