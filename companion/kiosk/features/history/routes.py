@@ -7,10 +7,9 @@ from flask import Blueprint, Response, jsonify, render_template, request
 from companion.cribbage.record import write_record
 from companion.history import day_of, seconds_left
 from companion.kiosk.errors import Refused
-from companion.kiosk.features.game import TOPIC, GameService, request_of
-from companion.kiosk.features.history.corrections import CardCorrection, ChosenCorrection, PreviewView, preview
+from companion.kiosk.features.game import TOPIC, GameService
 from companion.kiosk.features.history.view import HISTORY, games_view, sheet_view, tallies_view, today
-from companion.kiosk.http import long_poll, own_machine_only, parse_body
+from companion.kiosk.http import long_poll, own_machine_only
 from companion.kiosk.hub import Hub
 from companion.store import Store
 
@@ -67,18 +66,6 @@ def history_routes(games: GameService, store: Store, hub: Hub) -> Blueprint:
     @own_machine_only
     def delete(game_id: str) -> Response:
         games.delete(game_id)
-        return jsonify({})
-
-    @routes.post("/_/history/<game_id>/preview")
-    def preview_correction(game_id: str) -> PreviewView:
-        correction = parse_body(CardCorrection)
-        return preview(games.load(game_id).game, correction)
-
-    @routes.post("/_/history/<game_id>/correct")
-    def correct(game_id: str) -> Response:
-        chosen = parse_body(ChosenCorrection)
-        resend = request_of(chosen.id, chosen.model_dump_json()) if chosen.id else None
-        games.transact(chosen.decide, "tap", game_id, resend)
         return jsonify({})
 
     return routes

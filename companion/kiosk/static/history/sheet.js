@@ -1,12 +1,12 @@
 // One game's score sheet. Any card on it can be corrected.
 
-import { cardName, chip } from "../common/cards.js";
+import { cardName } from "../common/cards.js";
 import { confirm } from "../common/dialog.js";
 import { byId, el, fill } from "../common/dom.js";
 import { del, follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 import { correctCard } from "../game/correct.js";
-import { lineLink, totalsTable, unknownChip } from "../game/lines.js";
+import { chipOf, lineLink, totalsTable } from "../game/lines.js";
 import { drawRace } from "./race.js";
 
 const address = `/_/history/${byId("sheet").dataset.game}`;
@@ -22,15 +22,16 @@ function draw(game) {
 }
 
 function dealSheet(game, deal) {
-  function fixable(code, event, side) {
-    if (!code && !event) return unknownChip();
+  function fixable(card) {
+    const { code, event, place, side } = card;
+    if (!code && side === undefined) return chipOf(code);
     const properties = {
       class: side === undefined ? "fixable" : `fixable lane-${side}`,
       "aria-label": `Correct ${code ? `the ${cardName(code)}` : "the unknown card"}`,
-      dataset: { key: `${deal.id}-${event ?? code}` },
-      onclick: () => correctCard(game, deal.id, code, event),
+      dataset: { key: `${deal.id}-${event}-${place}` },
+      onclick: () => correctCard(game, deal.id, card),
     };
-    return el("button", properties, code ? chip(code) : unknownChip());
+    return el("button", properties, chipOf(code));
   }
   const group = (label, cards) => el("div", { class: "card-group" }, el("span", { class: "muted", text: label }), el("div", { class: "row" }, cards));
   const counts = [...new Set(deal.plays.map(({ round }) => round))].map((round) => deal.plays.filter((laid) => laid.round === round));
@@ -45,9 +46,9 @@ function dealSheet(game, deal) {
       el(
         "div",
         { class: "row deal-cards" },
-        deal.starter && group("Starter", fixable(deal.starter)),
-        counts.map((laid) => group(`Play to ${laid.at(-1).count}`, laid.map(({ card, event, side }) => fixable(card, event, side)))),
-        deal.shows.map(({ name, kind, cards }) => group(`${name}’s ${kind}`, cards.map((code) => fixable(code)))),
+        deal.starter && group("Starter", fixable({ code: deal.starter })),
+        counts.map((laid) => group(`Play to ${laid[laid.length - 1].count}`, laid.map(({ card, event, side }) => fixable({ code: card, event, side })))),
+        deal.shows.map(({ name, kind, event, cards }) => group(`${name}’s ${kind}`, cards.map((code, place) => fixable({ code, event, place })))),
       ),
       totalsTable(game.id, deal.totals),
     ),
