@@ -7,14 +7,12 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import KIOSK, PHONE, assert_accessible, launch_chromium
-from tests.support.devices import Remote, fresh_code, home_listener
+from tests.support.browser import KIOSK, PHONE, assert_accessible
+from tests.support.devices import SAMPLE_HAND, Remote, chromium_with_camera, fresh_code, home_listener
 from tests.support.kiosk import PATIENCE
-from tests.support.paths import REPO
 
 pytestmark = pytest.mark.browser
 
-TWENTY_NINE = REPO / "samples" / "twenty-nine.jpg"
 KEEP_TRACK = """
 const open = navigator.mediaDevices?.getUserMedia.bind(navigator.mediaDevices);
 if (open) navigator.mediaDevices.getUserMedia = async (wish) => {
@@ -40,10 +38,7 @@ if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = refuse;
 
 @pytest.fixture(scope="module")
 def chromium(playwright, tmp_path_factory):
-    film = tmp_path_factory.mktemp("camera") / "table.mjpeg"
-    film.write_bytes(TWENTY_NINE.read_bytes() * 3)
-    fake_camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    browser = launch_chromium(playwright, "--use-fake-ui-for-media-stream", *fake_camera)
+    browser = chromium_with_camera(playwright, tmp_path_factory.mktemp("camera"))
     yield browser
     browser.close()
 
@@ -220,7 +215,7 @@ def test_a_phone_that_stops_at_the_warning_falls_back_to_snapshots_over_plain_ht
     expect(phone.get_by_role("button", name="Advanced")).to_be_visible()
     phone.go_back(wait_until="commit")
     phone.wait_for_url(re.compile(r"^http://.*/\?photo$"))
-    phone.locator("#snapshot input[capture]").set_input_files(TWENTY_NINE)
+    phone.locator("#snapshot input[capture]").set_input_files(SAMPLE_HAND)
     expect(phone.locator("#points")).to_have_text("29")
 
 

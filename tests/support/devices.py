@@ -9,9 +9,20 @@ from dataclasses import dataclass
 from companion.kiosk.features.devices.certificate import CERTIFICATE_FILE
 from companion.kiosk.features.devices.pairing import PAGE
 from companion.kiosk.http.connection import HOME_NETWORK
+from tests.support.browser import launch_chromium
 from tests.support.kiosk import PATIENCE
+from tests.support.paths import REPO
 
 PAGE_REQUEST = {"Accept": "text/html"}
+SAMPLE_HAND = REPO / "samples" / "twenty-nine.jpg"
+
+
+def chromium_with_camera(playwright, folder):
+    """A browser whose camera sees `SAMPLE_HAND`, and may be used without asking."""
+    film = folder / "table.mjpeg"
+    film.write_bytes(SAMPLE_HAND.read_bytes() * 3)
+    fake_camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    return launch_chromium(playwright, "--use-fake-ui-for-media-stream", *fake_camera)
 
 
 def stranger(kiosk, address="127.0.0.1"):

@@ -23,6 +23,7 @@ class Invitation:
     code: str
     expires: float  # by the wall clock, since a monotonic one stands still while a laptop sleeps
     device_id: str | None  # set if it only carries a paired device over to HTTPS
+    as_camera: bool = False  # its link goes straight on to the camera's page
 
     @property
     def spaced(self) -> str:
@@ -30,7 +31,7 @@ class Invitation:
 
     def link(self, url: str) -> str:
         """The code is in the fragment, so a scanner that fetches the link for a preview does not use it up."""
-        return f"{url}/pair#{self.code}"
+        return f"{url}/pair{'?camera' if self.as_camera else ''}#{self.code}"
 
 
 class Invitations:
@@ -40,9 +41,9 @@ class Invitations:
         self._lock = threading.Lock()
         self._by_place: dict[str, Invitation] = {}
 
-    def issue(self, place: str, device_id: str | None = None) -> Invitation:
+    def issue(self, place: str, device_id: str | None = None, *, as_camera: bool = False) -> Invitation:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-        invitation = Invitation(code, time.time() + INVITATION_SECONDS, device_id)
+        invitation = Invitation(code, time.time() + INVITATION_SECONDS, device_id, as_camera)
         with self._lock:
             self._by_place[place] = invitation
         return invitation

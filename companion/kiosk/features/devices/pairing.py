@@ -69,9 +69,9 @@ class Pairing:
     def changed(self) -> None:
         self._hub.publish(TOPIC)
 
-    def invite_on_page(self) -> None:
+    def invite_on_page(self, *, as_camera: bool = False) -> None:
         self.network.open()
-        self.invitations.issue(PAGE)
+        self.invitations.issue(PAGE, as_camera=as_camera)
         self.changed()
 
     def invite_in_terminal(self, show: Callable[[list[str], Invitation], None]) -> None:

@@ -63,8 +63,8 @@ def phone_routes(pairing: Pairing, relay: CameraRelay, camera: CameraService) ->
             raise Refused("The kiosk's own browser needs no HTTPS.", 409)
         if pairing.network.https_fault:
             raise Refused("The kiosk cannot make a private connection. Its “Add a phone” page says why.", 409)
-        code = pairing.invitations.issue(device.id, device.id).code
-        return {"link": f"https://{request.host}/pair?camera#{code}"}
+        invitation = pairing.invitations.issue(device.id, device.id, as_camera=True)
+        return {"link": invitation.link(f"https://{request.host}")}
 
     @routes.post("/_/phone/camera/start")
     def start() -> ProgressView:

@@ -5,13 +5,13 @@ import { byId, el, fill } from "../common/dom.js";
 import { tickBox } from "../common/fields.js";
 import { del, follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
+import { invitationPanel } from "./invitation.js";
 
 let shown = null;
 let joined = null;
-let chosenWay = 0;
-let expiry = null;
 
 const act = async (request) => feed.accept(await attempt(request));
+const showInvitation = invitationPanel(byId("invitation"), runOut, () => act(del("/_/devices/invitation")));
 const feed = follow("/_/devices", draw);
 
 function draw(view) {
@@ -38,41 +38,14 @@ function drawInvitation(invitation) {
   const hadFocus = (invitation ? byId("offer") : panel).contains(document.activeElement);
   byId("offer").hidden = Boolean(invitation);
   panel.hidden = !invitation;
-  fill(panel, invitation && invitationParts(invitation));
+  showInvitation(invitation);
   if (hadFocus) (invitation ? panel.querySelector("h2") : byId("add")).focus();
-  clearTimeout(expiry);
-  if (!invitation) return;
-  tell("");
-  expiry = setTimeout(() => {
-    drawInvitation(null);
-    tell("That code ran out. Press the button for a new one.");
-  }, invitation.seconds * 1000);
+  if (invitation) tell("");
 }
 
-function invitationParts(invitation) {
-  const way = invitation.ways[chosenWay % invitation.ways.length];
-  const tryAnother = () => {
-    chosenWay += 1;
-    drawInvitation(invitation);
-  };
-  return [
-    el("img", { class: "qr", src: way.qr, alt: "A QR code that pairs one device" }),
-    el(
-      "div",
-      { class: "stack" },
-      el("h2", { tabindex: -1, dataset: { key: "title" } }, "Point the phone’s camera at this"),
-      el("p", {}, "Then tap the link that appears. The code works once, within five minutes."),
-      el("p", {}, "Or open ", el("span", { class: "address", id: "address" }, way.url), " and type"),
-      el("p", { class: "code", id: "code" }, invitation.code),
-      el("p", { class: "muted" }, "Nothing opens? Put both on the same Wi-Fi, and say yes if this computer’s firewall asks."),
-      el(
-        "div",
-        { class: "row" },
-        invitation.ways.length > 1 && el("button", { dataset: { key: "way" }, onclick: tryAnother }, "Try another address"),
-        el("button", { dataset: { key: "cancel" }, onclick: () => act(del("/_/devices/invitation")) }, "Cancel"),
-      ),
-    ),
-  ];
+function runOut() {
+  drawInvitation(null);
+  tell("That code ran out. Press the button for a new one.");
 }
 
 function deviceRow(device) {
