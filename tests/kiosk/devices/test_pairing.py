@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import ifaddr
 import pytest
 
-from companion.kiosk import Refused, home_addresses
-from companion.kiosk.features.devices import invitations, registry, throttle
+from companion.kiosk import Refused
+from companion.kiosk.features.devices import home_addresses, invitations, registry, throttle
 from tests.support.devices import PAGE_REQUEST, Remote, fresh_code, home_listener, paired, stranger
 from tests.support.kiosk import PATIENCE, open_streams, set_clock, wait_until
 
