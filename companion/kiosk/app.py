@@ -17,6 +17,7 @@ from companion.kiosk.features.learn import install_learn
 from companion.kiosk.features.pictures import Photographer, install_pictures
 from companion.kiosk.features.settle import install_settle
 from companion.kiosk.features.storage import install_backups, install_storage
+from companion.kiosk.features.welcome import install_welcome
 
 
 @dataclass(frozen=True)
@@ -46,5 +47,6 @@ def create_kiosk(options: Options) -> Kiosk:
         install_settle(core, camera, games)
         install_learn(core, games, store)
         pairing = install_devices(core, camera)
+        install_welcome(core, store, counter, follower, pairing)
         install_computer(core, camera)
         return Kiosk(core, camera, games, decks, counter, follower, photographer, pairing)

@@ -30,6 +30,9 @@ class Settings:
         value = self._values.get(name)
         return copy.deepcopy(value) if isinstance(value, type(default)) else default
 
+    def names(self) -> list[str]:
+        return list(self._values)
+
     def set(self, name: str, value: object) -> None:
         """Store `value`, which is on disk when this returns."""
         with self._lock:

@@ -38,7 +38,8 @@ function raceChart({ targets, skunk_lines: skunkLines, sides, deals }, width) {
   const y = (score) => height - PAD.bottom - ((height - PAD.top - PAD.bottom) * score) / target;
   const label = (text, across, down, kind = "") => svg("text", { class: kind, x: across, y: down, text });
   const moments = deals.flatMap(({ lines }, deal) => lines.map(({ scores }, step) => ({ at: deal + (step + 1) / lines.length, scores })));
-  const end = moments.at(-1)?.at ?? 0;
+  const last = moments[moments.length - 1];
+  const end = last?.at ?? 0;
 
   const isHandicap = new Set(targets).size > 1;
   const rule = (score, kind = "") => svg("path", { class: `rule ${kind}`, d: `M${x(0)} ${y(score)}H${width - PAD.right}` });
@@ -55,7 +56,7 @@ function raceChart({ targets, skunk_lines: skunkLines, sides, deals }, width) {
       "stroke-dasharray": DASHES[lane],
       d: `M${x(0)} ${y(0)}${moments.map(({ at, scores }) => `L${x(at).toFixed(1)} ${y(scores[lane]).toFixed(1)}`).join("")}`,
     }),
-    svg("circle", { class: `finish lane-${lane}`, cx: x(end), cy: y(moments.at(-1)?.scores[lane] ?? side.score), r: 5 }),
+    svg("circle", { class: `finish lane-${lane}`, cx: x(end), cy: y(last?.scores[lane] ?? side.score), r: 5 }),
   ];
   const levels = [0, 30, 60, 90].filter((score) => score < target && !targets.includes(score + 1));
   const summary = `The race over ${deals.length} deals: ${sides.map(({ name, score }) => `${name} reached ${score}`).join(", ")}`;
