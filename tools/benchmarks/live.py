@@ -1,110 +1,123 @@
-"""What live play costs: python -m tools.benchmarks.live [--minutes 60]
+"""What live play costs: python -m tools.benchmarks.live [idle] [count] [follow] [memory] [--minutes 60]
 
-Frames are composed in memory, at 1080p and 30 a second, from the real cards of `../shared/photos/whole-decks`, and go
-through the tracker and the referee. Composing them, like a camera's own decoding, is not counted.
+Films are composed at 1080p from the cards, tables and hands of `../shared`. Every figure is CPU time on one thread, so
+it holds on a busy machine; composing a film is not counted. `films` measures how soon each card is in the log.
 """
+
+from __future__ import annotations
 
 import argparse
 import itertools
+import math
 import statistics
+import tempfile
 import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 import cv2
-import numpy as np
 import psutil
 
-from companion.cribbage.game import Setup, extend, new_game
-from companion.cribbage.game.events import NewDeal
-from companion.referee import Referee
-from tests.support.paths import PHOTOS
+from companion.counting import HandWatch
+from companion.referee import Watcher
+from models.render import felt
+from tests.support.paths import REPO
 from tools.filming.camera import Film
-from tools.filming.decks import photographed_deck
-from tools.filming.games import filmed_script
+from tools.filming.games import film_of
+from tools.filming.habits import RATES
+from tools.filming.judging import frames_of, watch_video
+from vision import Table
 from vision.reader import open_reader
 from vision.tracking import Tracker
 
-FPS = 30
-PROMPT = 0.5  # seconds
-STILL_SECONDS = 60
+FULL_HD, FPS = (1920, 1080), 30
+FIRST_SEED = 2000
+SETTLING, IDLING = 5, 20  # seconds
+IDLE_TABLES = 3
+TIDY: dict[str, Any] = dict.fromkeys(RATES, False)
 
 
-class Pipeline:
-    """Runs in step with a camera: frames that come while one is being read are dropped."""
+def idle() -> None:
+    """Four cards are played, and then nobody does anything but hold their cards."""
+    shares = []
+    for seed in range(FIRST_SEED, FIRST_SEED + IDLE_TABLES):
+        film = film_of(seed, deals=1, size=FULL_HD, **TIDY | {"fans": True, "sways": True, "wrists": True})
+        stop = film.script.moments[4].let_go + 0.6
+        film.script.freeze(stop)
+        looks = _looks(film, Tracker(open_reader()), film.script.moments[0].rests - 2, stop + SETTLING + IDLING)
+        shares.append(sum(spent for when, spent in looks if when >= stop + SETTLING) / IDLING)
+    print(f"Resting arms and swaying hands: {', '.join(f'{share:.1%}' for share in shares)} of one core")
 
-    def __init__(self):
-        self.tracker = Tracker(open_reader())
-        self.cpu = self.busy_until = 0.0
 
-    def new_game(self):
-        self.game, self.referee = extend(new_game(Setup(("North", "South"))), [NewDeal(1)]), Referee()
+def count() -> None:
+    """Each sample hand appears at once on a bare table that has been still. Frames that come meanwhile are dropped."""
+    tracker, bare, now, delays = Tracker(open_reader()), felt(*FULL_HD), 0.0, []
+    hands = [cv2.resize(cv2.imread(path), FULL_HD) for path in sorted((REPO / "samples").glob("*.jpg"))]
+    for number, hand in enumerate(hands * 4):
+        watch, laid_at = HandWatch(5), now + 3 + number / 71
+        while now < laid_at + 3:
+            began = time.process_time()
+            showing = watch.see(tracker.see(hand if now >= laid_at else bare, now)) if tracker.wants(now) else None
+            now += time.process_time() - began
+            if showing and len(showing.cards) == 5:
+                break
+            now = math.floor(now * FPS + 1.001) / FPS
+        delays.append(now - laid_at)
+    print(f"From a bare table to a hand's count: median {statistics.median(delays):.2f} s, longest {max(delays):.2f} s")
 
-    def offer(self, now, make_frame):
-        if now < self.busy_until or not self.tracker.wants(now):
+
+def follow() -> None:
+    film = film_of(FIRST_SEED, deals=1, size=FULL_HD, **TIDY | {"fans": True, "sways": True})
+    with tempfile.TemporaryDirectory() as folder:
+        film.write(Path(folder) / "deal.mp4", FPS)
+        began = time.process_time()
+        watched = watch_video(Path(folder) / "deal.mp4")
+        share = (time.process_time() - began) / film.script.end
+    print(f"A 1080p video, with its decoding: {share:.0%} of one core; {watched.scores} for {film.script.game.scores}")
+
+
+def memory(minutes: float) -> None:
+    """One tracker and one referee follow a game, and then a new pair the next."""
+    played = 0.0
+    for seed in itertools.count(FIRST_SEED):
+        film, report_at = film_of(seed, deals=None, size=FULL_HD), 60.0
+        for when, _ in _looks(film, Tracker(open_reader()), 0, 60 * minutes - played + 1):
+            if when >= report_at:
+                report_at += 60
+                print(f"After {(played + when) / 60:.0f} min: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+        played += film.script.end
+        if played >= 60 * minutes:
             return
-        frame = make_frame()
-        cpu, wall = time.process_time(), time.perf_counter()
-        self.game = extend(self.game, self.referee.see(self.game, self.tracker.see(frame, now)), "camera")
-        self.cpu += time.process_time() - cpu
-        self.busy_until = now + time.perf_counter() - wall
 
 
-def play(pipeline, script, film, began, seconds):
-    """For each card, the delay from its coming to rest until it is in the log, and why it had to wait, if it had."""
-    pipeline.new_game()
-    delays = {}
-    for number in range(int(seconds * FPS)):
-        pipeline.offer(began + number / FPS, lambda number=number: film.frame(number / FPS))
-        deal = pipeline.game.deal
-        true = [lay.card for lay in script.game.deals[min(deal.number, len(script.game.deals)) - 1].lays]
-        for laid in deal.plays:
-            if laid.card and laid.card[0] in true:
-                key = deal.number - 1, true.index(laid.card[0])
-                delays.setdefault(key, pipeline.busy_until - began - script.moments[key])
-    return [(delay, excuse(script, *key)) for key, delay in delays.items()]
+def _looks(film: Film, tracker: Tracker, start: float, end: float) -> Iterator[tuple[float, float]]:
+    """The time of each frame that is looked at, and the CPU time that the tracker and the referee spend on it."""
+    spent: list[tuple[float, float]] = []
+
+    def tables() -> Iterator[Table]:
+        for picture, when in frames_of(film, tracker, start, end):
+            began = time.process_time()
+            yield tracker.see(picture, when)
+            spent.append((when, time.process_time() - began))
+
+    for _ in Watcher().watch(tables()):
+        yield from spent
+        spent.clear()
+    yield from spent
 
 
-def excuse(script, deal, number):
-    time = script.moments[deal, number]
-    if (deal, number) == (0, 0):
-        return "a game's first lead, which may be a cut for deal"
-    spells = [spell.kind for spell in script.spells if spell.start < time + PROMPT and time < spell.end]
-    return f"during a {spells[0]}" if spells else "in the clear"
-
-
-def keep_still(pipeline, frame, began):
-    """The share of one core, with a camera's noise in every frame."""
-    rng = np.random.default_rng(0)
-    frames = [cv2.add(frame, rng.integers(0, 9, frame.shape, np.uint8)) for _ in range(3)]
-    for number in range(-5 * FPS, STILL_SECONDS * FPS):
-        pipeline.cpu *= number != 0
-        pipeline.offer(began + 5 + number / FPS, lambda number=number: frames[number % 3])
-    return pipeline.cpu / STILL_SECONDS
-
-
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=5, help="of play; give 60 to see whether memory stays flat")
-    seconds = 60 * parser.parse_args().minutes
-    faces = photographed_deck(min((PHOTOS / "whole-decks").iterdir()))
-    pipeline, delays, played = Pipeline(), [], 0.0
-    for number in itertools.count():
-        script = filmed_script(number, faces)
-        film, length = Film(script, faces), min(script.end + 10, seconds - played)
-        delays += play(pipeline, script, film, played, length)
-        played += length
-        print(f"After {played / 60:.0f} min: {psutil.Process().memory_info().rss / 1e6:.0f} MB", flush=True)
-        if played >= seconds:
-            break
-    print(f"Play: {1000 * pipeline.cpu / (played * FPS):.1f} ms of CPU a frame")
-    print("From rest to the log:")
-    for kind in ("all", *sorted({why for _, why in delays})):
-        some = [delay for delay, why in delays if kind in ("all", why)]
-        print(
-            f"  {kind}: {sum(delay <= PROMPT for delay in some)} of {len(some)} cards within 500 ms; "
-            f"median {1000 * statistics.median(some):.0f} ms, longest {1000 * max(some):.0f} ms"
-        )
-    pipeline.new_game()
-    print(f"A still table: {keep_still(pipeline, film.frame(script.moments[0, 3] + 0.6), played):.1%} of one core")
+    parser.add_argument("measures", nargs="*", help="all four by default")
+    parser.add_argument("--minutes", type=float, default=10, help="of play, for memory")
+    options = parser.parse_args()
+    measures = {"idle": idle, "count": count, "follow": follow, "memory": lambda: memory(options.minutes)}
+    if unknown := {*options.measures} - {*measures}:
+        parser.error(f"there is no measure {min(unknown)}")
+    cv2.setNumThreads(1)
+    for name in options.measures or measures:
+        measures[name]()
 
 
 if __name__ == "__main__":

@@ -6,15 +6,17 @@ The cards are stacked so that the game is over in three deals. Nothing of this s
 import random
 import subprocess
 import tempfile
+from pathlib import Path
 
 from companion.cribbage import parse_cards
 from tests.support.paths import REPO
-from tools.simulator.habits import Habits, Mishaps
-from tools.simulator.staging import act_out
 from tools.simulator.truth import play_game
 
 from .camera import Film
-from .decks import drawn_deck
+from .habits import Habits
+from .props import drawn_props
+from .script import Script
+from .staging import stage
 
 DEMO = REPO / "samples" / "demo.mp4"
 SIZE, FPS = (1280, 720), 12
@@ -25,17 +27,16 @@ DEALS = (  # North's hand, South's hand, the crib, the starter
 )
 
 
-def demo_script():
+def demo_script() -> Script:
     rng = random.Random(3)
     game = play_game(rng, 2, dealer=1, stacked=[parse_cards(deal) for deal in DEALS])
-    habits = Habits(clears_hands=False, moves_starter=False, pace=0.85, dealing=(5.5, 6.0))
-    return act_out(rng, game, habits, Mishaps.only())
+    return stage(rng, game, Habits(pace=0.8), SIZE)
 
 
 if __name__ == "__main__":
     script = demo_script()
     with tempfile.TemporaryDirectory() as folder:
-        Film(script, drawn_deck(), size=SIZE, grain=0).write(f"{folder}/large.mp4", FPS)
+        Film(script, drawn_props(), noise=False).write(Path(folder) / "large.mp4", FPS)
         # OpenCV writes no H.264, which is a tenth of the size.
         encoding = ["-c:v", "libx264", "-preset", "veryfast", "-crf", "24", "-g", "600", "-map_metadata", "-1"]
         subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", f"{folder}/large.mp4", *encoding, DEMO], check=True)
