@@ -17,7 +17,8 @@ DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 
 def centre_of(outline: Outline) -> Point:
-    return sum(x for x, _ in outline) / 4, sum(y for _, y in outline) / 4
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = outline
+    return (ax + bx + cx + dx) / 4, (ay + by + cy + dy) / 4
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,11 @@ class TableCard:
     scale: float = 1.0  # its size against a card lying in that place; 1 until that is known
     under: int | None = None  # the track of a card that was laid on it and hides it; it is `covered` meanwhile
     arrived: bool = True  # false if it has been there, unmoved, ever since the camera began to look
+
+    @property
+    def lies(self) -> bool:
+        """It is still, and nothing says that it is in a hand."""
+        return self.at_rest and self.held == 0
 
 
 @dataclass(frozen=True)

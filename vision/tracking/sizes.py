@@ -47,13 +47,13 @@ class Sizes:
         self._fit = (fit[0], fit[1], fit[2]) if len(samples) >= LEAST_SAMPLES else None
 
     def scale(self, track: Track) -> float:
-        """Its size against a card lying there. With one corner in sight, its index must bear the outline out."""
+        """Its size against a card lying there. An outline is easily wrong, so its index must bear it out."""
         if self._fit is None or self.usual is None or self.index_height is None:
             return 1.0
         (level, across, down), (x, y) = self._fit, self._where(track.seen.centre)
         lying = math.exp(level + across * x + down * y)
         by_index = track.seen.indices[0].height / self.index_height * self.usual / lying
-        return track.size / lying if len(track.seen.indices) > 1 else sorted((track.size / lying, by_index, 1.0))[1]
+        return sorted((track.size / lying, by_index, 1.0))[1]
 
     def excess(self, track: Track) -> float:
         """The scale, brought toward 1 by as much as the camera's slant could explain so far from any lying card."""

@@ -46,6 +46,7 @@ class Track:
         self.hidden_at = time  # when there was last a reason for it to be out of sight
         self.displaced = False  # another card was read in its very place, so its look is not to be trusted
         self.under: Track | None = None
+        self.sealed = False  # every index of it lies under another card, whose own might pass for it
         self.arrived = True
         self.held = self.furniture = 0.0
         self.touched = False
@@ -77,7 +78,7 @@ class Track:
         """Takes its outline and indices from a reading."""
         self.seen = replace(self.seen, indices=seen.indices, outline=seen.outline)
         self._looks = [Look(frame, index) for index in seen.indices]
-        self.lost_at, self.under, self.displaced = None, None, False
+        self.lost_at, self.under, self.displaced, self.sealed = None, None, False, False
 
     def carry(self, move: Move) -> None:
         self.seen = moved(self.seen, move)

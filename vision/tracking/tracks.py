@@ -48,9 +48,11 @@ class Tracks:
             track.carry(view.step)
         jolted = grown(view.time - view.jolted_at < JUST_NOW, 2)
         for track in self.all:
+            if track.displaced or track.sealed:
+                continue
             cells = [view.cell(index.centre) for index in track.seen.indices]
             has_changed = any(view.time - view.moved_at[cell] < JUST_NOW for cell in cells)
-            if (has_changed or not track.stay.lying or view.step) and not track.displaced:
+            if has_changed or not track.stay.lying or view.step:
                 disturbed = has_changed and any(jolted[cell] for cell in cells)
                 track.follow(frame, view.time, camera_moves=view.camera.unsteady, disturbed=disturbed)
 
@@ -86,7 +88,12 @@ class Tracks:
         for track in sorted(self.all, key=lambda track: -track.since):
             if track.lost_at is None:
                 continue
-            track.under = self._on_top_of(track)
+            above = self._on_top_of(track)
+            track.under = min(above, key=lambda other: other.since, default=None)
+            staying = [other.seen.outline for other in above if other.in_sight or other.under]
+            track.sealed = all(
+                any(depth_in(outline, index.centre) > 0 for outline in staying) for index in track.seen.indices
+            )
             if track.under:
                 track.lost_at, track.hidden_at = time, track.under.hidden_at if track.under.lost_at else time
             elif time - track.lost_at < self._patience(track, arms):
@@ -162,11 +169,11 @@ class Tracks:
     def _move(self, track: Track, seen: SeenCard, frame: Array) -> None:
         time, away = self._view.time, track.away(seen)
         later = (other for other in self.all if other.stay.began > track.stay.began + JUST_NOW)
-        if (
-            track.stay.at_rest
-            and away < 2 * NUDGE
-            and any(other.away(seen) < 1 and _hides(other.seen, track.seen) for other in later)
-        ):
+        is_beneath = any(
+            other.away(seen) < 1 and (_hides(other.seen, track.seen) or _sticks_out(seen, other.seen))
+            for other in later
+        )
+        if track.stay.at_rest and away < 2 * NUDGE and is_beneath:
             pass  # It was pushed by a card that was laid on it, and is still the earlier.
         elif track.stay.lying or away > NUDGE:
             track.arrived |= away > NUDGE and turn_between(track.seen, seen) > 8 and track.furniture < 0.8
@@ -181,16 +188,10 @@ class Tracks:
         view = self._view
         return max(view.began, min(float(view.moved_at[view.cell(index.centre)]) for index in seen.indices))
 
-    def _on_top_of(self, track: Track) -> Track | None:
-        """The first card to have been laid on one that is out of sight."""
-        if not track.stay.lying:
-            return None
-        above = [
-            other
-            for other in self.all
-            if other.since > track.since and other.stay.at_rest and _hides(other.seen, track.seen)
-        ]
-        return min(above, key=lambda other: other.since, default=None)
+    def _on_top_of(self, track: Track) -> list[Track]:
+        """The cards that have been laid on one that is out of sight."""
+        later = (other for other in self.all if other.since > track.since and other.stay.lying)
+        return [other for other in later if _hides(other.seen, track.seen)] if track.stay.lying else []
 
     def _patience(self, track: Track, arms: Arms) -> float:
         """For how long what is now over a card's place can account for its being out of sight."""
@@ -198,7 +199,9 @@ class Tracks:
         cells = [view.cell(index.centre) for index in track.seen.indices]
         if not track.stay.lying:
             return 2 * GONE_FROM_HAND_AFTER * (track.stay.at_rest and all(arms.skin_cells[cell] for cell in cells))
-        if all(arms.skin_cells[cell] and arms.cells[cell] for cell in cells):
+        in_hand = (other.seen for other in self.all if other.in_sight and not other.stay.lying)
+        is_under_skin = all(arms.skin_cells[cell] and arms.cells[cell] for cell in cells)
+        if is_under_skin or any(_hides(card, track.seen) for card in in_hand):
             return 10 * LONGEST_COVER
         return LONGEST_COVER * all(arms.cells[cell] or not view.settled[cell] for cell in cells)
 
@@ -226,3 +229,7 @@ def _is_in_place(track: Track, seen: SeenCard, time: float) -> bool:
 def _hides(top: SeenCard, card: SeenCard) -> bool:
     covers = any(depth_in(top.outline, index.centre) > -0.3 * index.height for index in card.indices)
     return covers and overlap(top.outline, card.outline) > 0.1
+
+
+def _sticks_out(card: SeenCard, top: SeenCard) -> bool:
+    return len(card.indices) == 1 and overlap(top.outline, card.outline) > 0.5
