@@ -9,6 +9,7 @@ from companion.kiosk.features.camera import choice, remembered_camera, routes, s
 from tests.support.devices import paired
 from tests.support.hands import FRAME, PHOTO, FixedReader, write_video
 from tests.support.kiosk import wait_until
+from vision import Table, TableCard
 from vision.sources import PushedSource
 from vision.sources.cameras import Camera
 from vision.sources.kinds import hide_password
@@ -87,6 +88,16 @@ def test_the_preview_names_the_cards_and_pauses(make_kiosk, photo):
     wait_until(lambda: marks() and ("5H", 4) in marks())
     assert client.post("/_/camera/pause", json={"paused": True}).json["state"] == "paused"
     assert client.get("/_/camera/preview.jpg").status_code == 204
+
+
+def test_the_preview_marks_no_card_that_may_be_in_a_hand(make_kiosk, photo, monkeypatch):
+    seen = FixedReader("5H 6H 7H 8H").read(FRAME).cards
+    signs = {}, {"held": 0.95, "fan": 1}, {"held": 0.4}, {"at_rest": False}
+    cards = tuple(TableCard(track, seen[track], **sign) for track, sign in enumerate(signs))
+    monkeypatch.setattr(service.Tracker, "see", lambda _, frame, time: Table(time, 640, 480, cards))
+    client = make_kiosk(camera=photo).core.app.test_client()
+    header = wait_until(lambda: client.get("/_/camera/preview.jpg").headers.get("X-Marks"))
+    assert [mark["card"] for mark in json.loads(header)["cards"]] == ["5H"]
 
 
 def test_faults_in_the_reader_or_a_subscriber_do_not_stop_the_camera(make_kiosk, photo, monkeypatch):

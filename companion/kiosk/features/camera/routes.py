@@ -60,8 +60,8 @@ def camera_routes(camera: CameraService, hub: Hub) -> Blueprint:
         if sight is None or request.args.get("after") == repr(sight.table.time):
             return Response(status=204)
         table = sight.table
-        in_sight = (card.seen for card in table.cards if not card.covered)
-        drawn = marks(table.width, table.height, in_sight, table.unread)
+        lying = (card.seen for card in table.cards if card.lies and not card.covered)
+        drawn = marks(table.width, table.height, lying, table.unread)
         headers = {"X-Frame": repr(table.time), "X-Marks": json.dumps(drawn, separators=(",", ":"))}
         return Response(sight.preview, mimetype="image/jpeg", headers=headers)
 
