@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from queue import SimpleQueue
 
 import click
 import cv2
@@ -16,9 +18,11 @@ from companion.cribbage import BY_CODE
 from vision import Point, Reading, SeenCard
 from vision.arrays import Picture
 from vision.photos import Photo, PhotoError, open_photo
-from vision.reader import draw_reading
+from vision.reader import CardReader, draw_reading
 
 DRAWN_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
+MOST_READERS = 4
+PHOTOS_PER_READER = 3  # fewer would not repay the time that another takes to load
 
 
 @click.command("read")
@@ -59,18 +63,36 @@ def command(photos: tuple[str, ...], draw: Path | None, reader: ReaderChoice, as
 
 
 def _read_all(photos: Sequence[str], choice: ReaderChoice) -> Iterator[tuple[Photo, Reading] | PhotoError]:
-    """Each photo is opened while the one before is read, and the first while the reader loads."""
-    with ThreadPoolExecutor(1) as opener:
-        coming = opener.submit(open_photo, Path(photos[0]))
-        reader = choice.open()
-        for following in (*photos[1:], None):
-            opened = coming
-            if following is not None:
-                coming = opener.submit(open_photo, Path(following))
-            try:
-                yield opened.result(), reader.read(opened.result().picture)
-            except PhotoError as error:
-                yield error
+    """In order. Many photos are shared among the cores, which is quicker than sharing out the work on each one."""
+    threads = cv2.getNumThreads()
+    count = 1 if choice.model else max(1, min(MOST_READERS, threads, len(photos) // PHOTOS_PER_READER))
+    idle: SimpleQueue[Future[CardReader]] = SimpleQueue()
+
+    def read(name: str) -> tuple[Photo, Reading] | PhotoError:
+        try:
+            photo = open_photo(Path(name))
+        except PhotoError as error:
+            return error
+        reader = idle.get()
+        try:
+            return photo, reader.result().read(photo.picture)
+        finally:
+            idle.put(reader)
+
+    cv2.setNumThreads(1 if count > 1 else threads)
+    try:
+        with ThreadPoolExecutor(count + 1) as pool:  # the spare thread opens a photo while the readers load, or read
+            readers = [pool.submit(choice.open) for _ in range(count)]
+            for reader in readers:
+                idle.put(reader)
+            coming = deque(pool.submit(read, name) for name in photos[: count + 1])
+            readers[0].result()  # a model that is refused is refused first
+            for name in photos[count + 1 :]:
+                coming.append(pool.submit(read, name))
+                yield coming.popleft().result()
+            yield from (outcome.result() for outcome in coming)
+    finally:
+        cv2.setNumThreads(threads)
 
 
 def _drawing_paths(photos: Sequence[str], out: Path) -> list[Path]:

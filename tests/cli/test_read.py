@@ -113,3 +113,11 @@ def test_a_learned_deck_is_used_when_named(data, command):
 def test_an_unknown_deck_is_refused_with_the_names_of_the_others(data):
     done = run("read", REPO / "samples" / "flush.jpg", "--data", data, "--deck", "Blue")
     assert "There is no deck called “Blue”. The decks are “Odd été”." in done.stderr
+
+
+def test_many_photos_are_answered_in_the_order_given(photo):
+    names = [photo.with_name(f"{width}.jpg") for width in range(900, 100, -50)]
+    for name in names[1:]:
+        name.write_bytes(encoded(quarters(int(name.stem), 100)))
+    replies = [json.loads(line) for line in run("read", "--json", *names).stdout.splitlines()]
+    assert [reply.get("width") for reply in replies] == [None, *range(850, 100, -50)]

@@ -3,6 +3,8 @@
 Needs the `test` and `train` extras for the peers, whose weights are untrained and so find nothing to post-process.
 """
 
+import contextlib
+import io
 import os
 import random
 import statistics
@@ -21,6 +23,7 @@ import torch
 from ultralytics import YOLO
 from ultralytics.nn.tasks import DetectionModel
 
+from companion.cli import read
 from models.render import fanned, felt, lay_out, sources_in
 from tests.support.paths import PHOTOS, REPO
 from vision import DECK
@@ -104,6 +107,33 @@ def real_frames():
     return frames
 
 
+def many_jpegs(folder, through_onnx, rounds=3):
+    """The `read` command, with the loading of its readers, against the peer's decoding and network."""
+    files = [str(folder / f"{number}.jpg") for number in range(len(sources_in(PHOTOS / "check")))]
+    for file, frame in zip(files, real_frames(), strict=True):
+        cv2.imwrite(file, frame)
+
+    def ours(files):
+        with contextlib.redirect_stdout(io.StringIO()):
+            read.command.main(["--json", *files], standalone_mode=False)
+
+    def peer(files):
+        for file in files:
+            through_onnx(cv2.imread(file))
+
+    turns = [(once(ours, files * 4), once(peer, files)) for _ in range(rounds)]
+    print(f"`read` over {len(files) * 4} 1080p JPEGs of {len(files)} real photos, in ms a photo: ours, ONNX peer")
+    for name, (mine, theirs) in zip(("on the clock", "of CPU"), np.median(turns, axis=0).T, strict=True):
+        print(f"  {name}: {mine:.1f}, {theirs:.0f} ({theirs / mine:.1f} times as fast)", flush=True)
+
+
+def once(read_all, files):
+    """Milliseconds a file, on the clock and of CPU."""
+    started = time.perf_counter(), time.process_time()
+    read_all(files)
+    return np.subtract((time.perf_counter(), time.process_time()), started) / len(files) * 1000
+
+
 def fresh_frames(reader, through_ultralytics, through_onnx):
     sets = {
         "a hand, rendered": [table(5, FULL_HD, 280)],
@@ -162,6 +192,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         through_ultralytics, through_onnx = peers(Path(folder))
         cv2.setNumThreads(CORES)
+        if PHOTOS.is_dir():
+            many_jpegs(Path(folder), through_onnx)
         reader = Reader()
         fresh_frames(reader, through_ultralytics, through_onnx)
         live_play(reader, through_onnx)
