@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
+import errno
 import io
 import math
 import os
@@ -100,9 +101,9 @@ def open_photo(source: Path | bytes | BinaryIO, *, pixels: int | None = None) ->
             raise PhotoError("This is a folder, not a photo.")
         with source.open("rb") as file:
             return _decode(file if file.seekable() else io.BytesIO(file.read(FILE_BYTES + 1)), pixels)
-    except FileNotFoundError:
-        raise PhotoError("There is no such file.") from None
     except OSError as error:
+        if error.errno in (errno.ENOENT, errno.EINVAL):  # Windows gives the second for a name that no file can have
+            raise PhotoError("There is no such file.") from None
         raise PhotoError(f"The file cannot be read: {error.strerror or error}.") from error
 
 
