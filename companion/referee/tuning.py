@@ -20,6 +20,7 @@ class Tuning:
     glimpse: float = 0.85  # so a card that was in view no longer may have been one
     displaces: float = 1.0  # a reading this soon after another in the very same place may be its flicker
     held_still: float = 1.5  # a card that may be in a hand must keep still this long to be noticed at all
+    kept_still: float = 5.0  # longer than a hand rests on a card that it has laid
     arm_leaves: float = 1.5  # an arm that comes later than this did not bring the card
     brief_absence: float = 6.0  # longer than a sleeve hides a card
     in_a_pile: float = 120.0  # a card that shows again exactly as it lay was only buried, up to this long ago
@@ -82,6 +83,7 @@ class Tuning:
     margin: float = 3.0  # a story within this of the best is still possible
     lost: float = 30.0  # five or six mishaps in one deal: more likely, something else is going on
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
+    effort: int = 4000  # nodes, after which a search is not widened again: about a second's work
     beam: int = 40
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3

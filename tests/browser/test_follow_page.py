@@ -56,7 +56,7 @@ def test_a_crib_tossed_in_is_entered_and_a_held_hand_is_counted_by_a_tap(live, n
     press(page, "Count North's hand")
     expect_scores(page, 12, 1)
     cloth.sweep()
-    press(page.locator("#follow"), "Enter it")
+    press(page.locator("#questions"), "Enter it")
     for number, card in enumerate(CRIB.split(), 1):
         expect(page.get_by_role("dialog")).to_contain_text(f"Card {number} of 4")
         page.keyboard.type(card.lower())
@@ -70,9 +70,9 @@ def test_a_renege_is_pointed_out_and_can_be_let_stand(live, new_page):
     cloth.play("0:KS 1:QH 0:5C")
     cloth.turn_over()
     cloth.play("1:4D")
-    expect(page.locator("#offers")).to_contain_text("South passed on 25 while holding 4♦")
+    expect(page.locator("#prompt")).to_contain_text("South passed on 25 while holding 4♦")
     press(page, "Let it stand")
-    expect(page.locator("#offers .offer")).to_have_count(0)
+    expect(page.locator("#prompt")).not_to_contain_text("passed on 25")
     cloth.play("0:JH 1:AS")
     expect_scores(page, 1, 2)
 
@@ -100,7 +100,7 @@ def test_the_demo_opens_on_its_game_and_keeps_nothing(serve, new_page, tmp_path)
     page = new_page(reduced_motion="reduce")
     page.goto(live.url)
     expect(page.locator("#follow").get_by_alt_text("What the camera sees")).to_be_visible()
-    expect(page.locator("#points .lines li").first).to_be_visible(timeout=150_000)
+    expect(page.locator("#points li").first).to_be_visible(timeout=150_000)
     assert list((tmp_path / "data").glob("games.sqlite3*")) == []
 
 

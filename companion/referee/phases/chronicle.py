@@ -237,6 +237,8 @@ class Chronicle:
         setting = deal.setting._replace(span=Span(deal.setting.span.start, time))
         scene = deal.scene_for(setting, self._narrator, swept=True)
         ended = self._narrator.tell(scene, most=tuning.abandoned)
+        if ended and ended[0].phase is Phase.DEALING:
+            return math.inf  # It was only a cut.
         old = {each.card for each in scene.lying}
         again = sum(each.card in old for each in (*following.starters[:1], *following.sightings))
         return (ended[0].cost if ended else tuning.abandoned) + following.cost + tuning.dealt_again * again

@@ -63,9 +63,11 @@ class Followed:
                     thrown = Charge("the cards were thrown in", tuning.thrown_in)
                     self._tell_play(layings, (*charges, thrown), Phase.THROWN_IN, time)
         layings, charges = self._layings_before(math.inf)
+        if not layings.layings and (scene.facts.pegged_at < math.inf or scene.show_begun):
+            return  # The table keeps this play itself, which is another kind of story.
         if layings.layings and (scene.swept or scene.show_begun):
             self._tell_show(layings, charges, math.inf)
-        if not (scene.show_begun and layings.layings):
+        if not scene.show_begun:
             phase = Phase.PLAY if self.starters or layings.layings else Phase.DEALING
             self._tell_play(layings, (*charges, *self._charges_for_playing_on(layings)), phase, math.inf)
 

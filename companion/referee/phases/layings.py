@@ -74,9 +74,15 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             latest[each.number] = each
             continue
         first, before = cards[at], latest[cards[at].number]
+        paused = before is first and first.until - first.since < tuning.spread and first.place is not None
+        if paused and each.since - first.until < tuning.hurried and tuning.near < each.gap(first) < math.inf:
+            cards[at:], latest[each.number] = [*cards[at + 1 :], each], each  # It had only paused on its way.
+            charges.append(Charge("it was laid again during the play", tuning.moved, each.card))
+            continue
         overtaken = any(before.until < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
-        if alone and overtaken and not each.found and not any(first.since < o.since < first.until for o in cards):
+        taken_back = alone and not any(first.since < other.since < first.until for other in cards)
+        if overtaken and not each.found and (taken_back or (first.maybe_held and not each.maybe_held)):
             tried_again |= {first.number, each.number}
             cards.append(each)
             latest[each.number] = each
@@ -157,8 +163,8 @@ class _Fates:
         quick = [each for each in before[-2:] if card.since - each.since < tuning.hurried * (at - self.order[each])]
         keep = tuning.hurry * len(quick) if before and before[-1] in quick and card.seat is None else 0.0
         if card.number in tried_again:
-            second = any(each.may_be(card) for each in before)
-            return (keep, tuning.laid_again) if second else (keep + tuning.kept_though_tried, tuning.idle)
+            is_last = not any(each.may_be(card) for each in after)
+            return (keep, tuning.laid_again) if is_last else (keep + tuning.kept_though_tried, tuning.idle)
         if card.until - card.since < tuning.glimpse and card not in self.buried:
             return keep, tuning.glimpsed
         if not (after and card.place and card.until < after[0].since and self.left_alone(card)):

@@ -25,20 +25,21 @@ class Narrator:
         tuning = self.tuning
         limit = (tuning.lost if most is None else most) + tuning.margin
         bound, widening = min(limit, expected + tuning.margin + 3 * tuning.said_go), tuning.missed
+        most_effort = self._plays.effort + tuning.effort
         while True:
             stories = self._within(scene, bound)
             needed = stories[0].cost + tuning.margin if stories else bound + widening
             if stories and needed <= bound + 1e-9:
                 return stories
-            if bound >= limit:
-                return []
+            if bound >= limit or self._plays.effort > most_effort:
+                return stories if stories and stories[0].cost <= limit - tuning.margin else []
             bound, widening = min(limit, needed), 1.6 * widening
 
     def _within(self, scene: Scene, bound: float) -> list[Story]:
         best, openings = Shortlist(bound, self.tuning), Openings(scene, self.tuning)
-        Kept(openings, best).tell()
         plays_logged = scene.facts.played or any(each.seat is not None for each in scene.lying)
         for opening in openings.within(bound) if plays_logged or not scene.setting.hands_only else ():
             if opening.cost <= best.bound:
                 Followed(openings, opening, self._layings, self._plays, best).tell()
+        Kept(openings, best).tell()
         return best.stories()

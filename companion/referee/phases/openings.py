@@ -36,6 +36,7 @@ class Openings:
         early = range(min(len(self.lying), len(beginnings) + self.scene.variant.seats))
         plain = [place for place in early if self._is_plainly_starter(place)]
         for place, before in beginnings:
+            before = (*before, *self._seen_again_too_soon(place))
             for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
                 charges = (*before, charge) if charge.cost else before
                 found.append(Opening(sum(each.cost for each in charges), charges, place, starter))
@@ -82,14 +83,17 @@ class Openings:
         tuning, setting = self.tuning, self.scene.setting
         if starter.place is None:
             return 0.0
-        cost = tuning.unlikely_starter * (starter.maybe_furniture or starter.maybe_held)
+        waited = next((each.since for each in after if not each.found), math.inf) - starter.since > tuning.dealing
+        alone = starter.found and not any(each.found for each in (*before, *after)) and setting.last_cards is None
+        under_way = alone and not waited and starter.gap(after[0]) < tuning.beside  # The camera came in on a deal.
+        furniture = starter.maybe_furniture * (tuning.found_starter if under_way else tuning.unlikely_starter)
+        cost = max(furniture, tuning.unlikely_starter * starter.maybe_held)
         if starter.found and (setting.after_a_sweep or starter.since < setting.span.start):
             cost += (
                 tuning.unlikely_starter if starter.card in (setting.last_cards or ()) or setting.after_a_sweep else 0
             )
         elif starter.found and setting.last_cards is None:
-            waited = next((each.since for each in after if not each.found), starter.since) - starter.since
-            cost += tuning.found_starter * (1 + 2 * (waited > tuning.dealing))
+            cost += tuning.found_starter * (1 + 2 * waited)
         beside = (each for each in before if each.is_there_at(starter.since + tuning.cut_lingers))
         cost += tuning.beside_old_cards * any(starter.gap(each) < tuning.beside for each in beside)
         others = [each for each in after[: self.scene.variant.seats + 1] if not each.may_be(starter)]
@@ -97,6 +101,15 @@ class Openings:
         in_a_row = tuning.starter_in_a_row * ((gap < tuning.on_top) + (gap < tuning.beside)) / 2
         at_a_start = any(abs(start - starter.place) < tuning.nudge * starter.size for start in setting.seating.starts)
         return cost + max(in_a_row, tuning.starter_in_a_row * at_a_start)
+
+    def _seen_again_too_soon(self, place: int) -> Iterator[Charge]:
+        """A card of the cut or the pack can be in a hand only if there was time to deal it."""
+        lying, tuning = self.lying, self.tuning
+        for each in lying[:place] if place < len(lying) else ():
+            if each.until > lying[place].since - tuning.swept_when_counted and self._idle_cost(each) is None:
+                later = (other for other in (*lying[place:], *self.scene.held) if other.since >= each.until)
+                if any(each.cards == other.cards and (other.fan is None or other.held_out) for other in later):
+                    yield Charge("it was seen again in the deal", tuning.laid_again, each.card)
 
     def _starters(self, place: int, plain: list[int], bound: float) -> Iterator[tuple[Sighting | None, Charge]]:
         tuning, lying = self.tuning, self.lying

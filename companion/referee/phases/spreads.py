@@ -21,9 +21,10 @@ def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, t
     joined: list[list[Sighting]] = []
     for group in groups:
         # A card that was read late, or laid slowly, joins those beside it.
-        gaps = [(_gap(group, other), other) for other in joined if len(_each_once([*other, *group])) <= most]
-        gap, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
-        if nearest is not None and gap < tuning.beside:
+        gaps = [(gap, other) for other in joined if (gap := _gap(group, other)) < tuning.beside]
+        gaps = [(gap, other) for gap, other in gaps if len(_each_once([*other, *group])) <= most]
+        _, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
+        if nearest is not None:
             nearest[:] = _each_once([*nearest, *group])
         else:
             joined.append(group)
@@ -51,7 +52,7 @@ def _each_once(group: Sequence[Sighting]) -> list[Sighting]:
     """Of two sightings of one card, the surer, or else the later."""
     kept: list[Sighting] = []
     for each in sorted(group, key=lambda each: (not each.is_sure, -each.until)):
-        same = (other.cards == each.cards or (other.may_be(each) and not other.overlaps(each)) for other in kept)
+        same = (other.may_be(each) and (other.cards == each.cards or not other.overlaps(each)) for other in kept)
         if not any(same):
             kept.append(each)
     return sorted(kept, key=lambda each: (each.since, each.number))

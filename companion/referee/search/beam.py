@@ -55,6 +55,7 @@ class Beam:
         self.evidence, self.tuning, self.costs = evidence, tuning, Costs(evidence, tuning)
         self.least_missed = min([tuning.missed, *(gap.cost for gap in evidence.gaps)])
         self.bound = 0.0
+        self.effort = 0  # how many nodes have been grown
         self.cheapest = math.inf  # of the nodes with one more move
 
     def run(self, bound: float) -> list[Play]:
@@ -73,7 +74,7 @@ class Beam:
                 if play.moves not in found or play.cost < found[play.moves].cost:
                     found[play.moves] = play
                     self.bound = min(self.bound, play.cost + self.tuning.margin)
-            self.cheapest = math.inf
+            self.cheapest, self.effort = math.inf, self.effort + len(nodes)
             nodes = [grown for node in nodes if any(node.position.held) for grown in self._grow(node)]
         plays = sorted((play for play in found.values() if play.cost <= self.bound), key=lambda play: play.cost)
         return plays[: self.tuning.most_stories]

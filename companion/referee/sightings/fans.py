@@ -93,8 +93,12 @@ class Fans:
         fan = None
         for number, _ in Counter(member.fan for member in near).most_common(1):
             members = [member for member in self._members if member.fan == number]
-            young = len(members) < 3 or time - min(member.since for member in members) < self._tuning.fan_opens
-            fan = number if young or (len(cluster) < 3 and sum(each.in_view for each in members) > 1) else None
+            in_view = [member for member in members if member.in_view]
+            young = time - min(member.since for member in members) < self._tuning.fan_opens
+            fan = number if young or (len(cluster) < 3 and len(in_view) > 1) else None
+            if fan is None and len(in_view) == 1:  # It is the starter, perhaps, passed on to the next hand.
+                in_view[0].in_view, in_view[0].seen_at = False, time - self._tuning.fan_lowered - self._tuning.steady
+                cluster = [(in_view[0].spot, in_view[0].pose), *cluster]
         if fan is not None or len(cluster) > 1:
             fan = fan or next(self._numbers)
             self._members += [_Member(fan, time, spot, pose, time) for spot, pose in cluster]

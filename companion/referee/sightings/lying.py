@@ -23,6 +23,8 @@ class _Watch:
     reads_since: float
     seen_at: float
     number: int | None = None
+    held_at: float = -math.inf  # when it was last surely in a hand
+    kept_since: float | None = None  # when it came to rest, if it has long been in a hand and has not moved since
     hidden_at: float | None = None
     proved: bool = False  # its sighting has read the same for longer than any flicker
     settled: bool = False  # until its spot changes, nothing more can come of it
@@ -100,6 +102,10 @@ class LyingCards:
             watch.reads_since = time
         if watch.number is None or (spot.at_rest and not spot.covered):
             watch.pose = pose
+        if max(spot.held, watch.spot.held) >= self._tuning.surely_held:
+            watch.held_at = time
+            if spot.at_rest and spot.shown < self._tuning.held and time - spot.since > self._tuning.kept_still:
+                watch.kept_since = spot.since
         watch.spot, watch.seen_at, watch.settled = spot, time, False
         return watch
 
@@ -123,6 +129,16 @@ class LyingCards:
             sighting = self._sightings.get(other.number or 0)
             if sighting is None or not any(card in sighting.cards for card in watch.spot.cards):
                 continue
+            later = [each for each in self._sightings.values() if each.fan is None and each.since > sighting.since]
+            if (
+                sum(
+                    each.since >= sighting.until - self._tuning.buries_within
+                    and each.gap(sighting) < self._tuning.same_place
+                    for each in later
+                )
+                > 1
+            ):
+                continue  # A pile is being taken apart, which changes nothing of when its cards were buried.
             played_on = any(each.fan is None and each.since > sighting.gone for each in self._sightings.values())
             played_on |= self._glance.time - other.seen_at > self._tuning.brief_absence
             in_place = watch.pose.away(other.pose) < self._tuning.same_place and watch.spot.at_rest and not played_on
@@ -147,7 +163,7 @@ class LyingCards:
                 watch,
                 until=math.inf,
                 gone=math.inf,
-                maybe_held=sighting.maybe_held and spot.held >= tuning.held,
+                maybe_held=sighting.maybe_held and self._may_be_held(watch),
                 maybe_furniture=spot.furniture >= (tuning.maybe_furniture if sighting.found else tuning.furniture),
                 arm=sighting.arm or (self._arm(watch) if time - sighting.since < tuning.arm_leaves else None),
             )
@@ -168,9 +184,9 @@ class LyingCards:
             watch.settled = True
             return
         on_a_pile = any(other.spot.under == spot.track for other in self._watches.values())
-        steady = tuning.flicker if watch.displaced and not on_a_pile else tuning.steady
+        steady = tuning.flicker if spot.may_be_none or (watch.displaced and not on_a_pile) else tuning.steady
         still = tuning.held_still if spot.held > tuning.let_go and (spot.touched or spot.held >= tuning.held) else 0
-        if time - watch.reads_since < steady or time - spot.since < still:
+        if time - watch.reads_since < steady or time - max(spot.since, watch.held_at) < still:
             return
         if watch.displaced and watch.displaced.number in self._sightings and not watch.displaced.proved:
             del self._sightings[watch.displaced.number]
@@ -184,12 +200,16 @@ class LyingCards:
             watch.pose.place,
             watch.pose.size,
             arm=None if found else self._arm(watch),
-            maybe_held=spot.held >= tuning.held,
+            maybe_held=self._may_be_held(watch),
             maybe_furniture=found and spot.furniture >= tuning.maybe_furniture,
             may_be_none=spot.may_be_none,
             found=found,
             glimpse=Glimpse(spot.outline, time),
         )
+
+    def _may_be_held(self, watch: _Watch) -> bool:
+        """No card gets from a hand to the table without moving."""
+        return watch.spot.held >= self._tuning.held or watch.kept_since == watch.spot.since
 
     def _arm(self, watch: _Watch) -> complex | None:
         side = watch.spot.side

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from companion.counting import or_any_card
-from companion.cribbage import Card
+from companion.cribbage import DECK, Card
 from vision import Outline
 
 T = TypeVar("T")
+
+_BITS = {card: 1 << place for place, card in enumerate(DECK)}
 
 
 class Glimpse(NamedTuple):
@@ -51,6 +53,10 @@ class Sighting:
     glimpse: Glimpse | None = None
     told: bool = False  # its name is the table's word
     seat: int | None = None  # who played it, by the log
+    _bits: int = field(init=False, repr=False)  # one for each of its cards: the search compares them all the time
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_bits", sum({_BITS[card] for card in self.cards}))
 
     @property
     def card(self) -> Card:
@@ -66,7 +72,7 @@ class Sighting:
         return or_any_card(self.cards) if self.may_be_none else self.cards
 
     def may_be(self, other: Sighting) -> bool:
-        return any(card in other.cards for card in self.cards)
+        return bool(self._bits & other._bits)
 
     def gap(self, other: Sighting) -> float:
         return math.inf if self.place is None or other.place is None else abs(self.place - other.place) / self.size

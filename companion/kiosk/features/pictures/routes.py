@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from flask import Blueprint, Response, render_template, url_for
 
-from companion.cribbage.game import Deal, Game, Line
+from companion.cribbage.game import Deal, Line
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import GameService
 from companion.kiosk.features.pictures.photographer import TOPIC, Photographer, picture_name
 from companion.kiosk.features.pictures.view import AlbumView, ScoringLineView, album_view, scoring_line_view
 from companion.kiosk.http import Body, long_poll, own_machine_only, parse_body, unless_gone
 from companion.kiosk.hub import Hub
+from companion.store import StoredGame
 
 TOPICS = ("game", TOPIC)
 
@@ -22,20 +23,20 @@ class Switch(Body):
 def pictures_routes(photographer: Photographer, games: GameService, hub: Hub) -> Blueprint:
     routes = Blueprint("pictures", __name__)
 
-    def find(game_id: str, line_id: str) -> tuple[Game, Deal, Line]:
-        game = games.load(game_id).game
-        for deal in game.deals:
+    def find(game_id: str, line_id: str) -> tuple[StoredGame, Deal, Line]:
+        stored = games.load(game_id)
+        for deal in stored.game.deals:
             for line in deal.lines:
                 if line.id == line_id:
-                    return game, deal, line
+                    return stored, deal, line
         raise Refused("That line is not on the score sheet. It may have been undone.", 404)
 
     def line_view(game_id: str, line_id: str) -> ScoringLineView:
-        game, deal, line = find(game_id, line_id)
+        stored, deal, line = find(game_id, line_id)
         slot = deal.slot(line.slot)
         has_picture = slot is not None and photographer.album.has(game_id, picture_name(slot))
         url = url_for(".picture", game_id=game_id, line_id=line_id) if has_picture else None
-        return scoring_line_view(game, deal, line, url, pictures_on=photographer.is_on)
+        return scoring_line_view(stored, deal, line, url, pictures_on=photographer.is_on)
 
     @routes.get("/replay/<game_id>/<line_id>")
     def page(game_id: str, line_id: str) -> str:

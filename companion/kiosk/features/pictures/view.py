@@ -6,10 +6,11 @@ from typing import TypedDict
 
 from companion.coach.verdicts import VerdictJson, cards_of_slot, judge_slot
 from companion.cribbage import codes
-from companion.cribbage.game import Deal, Game, Line, SlotKind, say_line
+from companion.cribbage.game import Deal, Line, SlotKind, say_line
 from companion.cribbage.game.events import code_of
 from companion.kiosk.features.pictures.album import MOST_BYTES
 from companion.kiosk.features.pictures.photographer import Photographer
+from companion.store import StoredGame
 
 
 class SideScoreView(TypedDict):
@@ -22,6 +23,7 @@ class ScoringLineView(TypedDict):
     points: int
     words: str
     deal: int
+    played: float
     scores: list[SideScoreView]
     kind: SlotKind | None
     cards: list[str]
@@ -40,15 +42,16 @@ class AlbumView(TypedDict):
 
 
 def scoring_line_view(
-    game: Game, deal: Deal, line: Line, picture_url: str | None, *, pictures_on: bool
+    stored: StoredGame, deal: Deal, line: Line, picture_url: str | None, *, pictures_on: bool
 ) -> ScoringLineView:
-    slot = deal.slot(line.slot)
+    game, slot = stored.game, deal.slot(line.slot)
     verdict = slot and judge_slot(game.setup, deal, slot)
     return {
         "name": game.setup.players[line.seat],
         "points": line.points,
         "words": say_line(line),
         "deal": deal.number,
+        "played": stored.started,
         "scores": [{"name": game.setup.side_name(side), "score": score} for side, score in enumerate(line.scores)],
         "kind": slot.kind if slot else None,
         "cards": codes(cards_of_slot(deal, slot) if slot else ()),

@@ -3,10 +3,11 @@
 import { chooseCamera } from "../camera/chooser.js";
 import { openDialog } from "../common/dialog.js";
 import { el, fill, icon } from "../common/dom.js";
+import { reportButton } from "./report.js";
 
 const MODES = [
   ["game", "Everything", "The starter, the play and the show, with no taps."],
-  ["hands", "Hands only", "You peg the play. A hand or crib laid under the camera is pegged for whoever shows next."],
+  ["hands", "Hands only", "You peg the play. A hand or crib laid under the camera, or held up to it with the starter, is pegged for whoever shows next."],
   ["off", "Nothing", "You keep the score yourselves."],
 ];
 const PACES = [
@@ -41,7 +42,7 @@ export function openPreferences(current, choose) {
       body,
       group("The camera scores", "mode", MODES),
       group("In the show", "pace", PACES),
-      el("div", { class: "row" }, el("button", { "data-key": "camera", onclick: changeCamera }, icon("camera"), "Choose a camera")),
+      el("div", { class: "row" }, el("button", { "data-key": "camera", onclick: changeCamera }, icon("camera"), "Choose a camera"), current().can_report && reportButton()),
     );
   }
 

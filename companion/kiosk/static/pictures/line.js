@@ -9,7 +9,7 @@ import { ruleLink } from "../settle/words.js";
 const host = byId("line-cards");
 
 function draw(view) {
-  const scene = { cards: view.cards.filter((card) => card !== view.starter), starter: view.starter, photo: view.picture };
+  const scene = { cards: view.cards.filter((card) => card !== view.starter), starter: view.starter, photo: view.picture, caption: caption(view) };
   const query = new URLSearchParams({ cards: view.cards.join(), crib: view.kind === "crib" ? 1 : 0 });
   const settle = view.starter && el("a", { class: "button quiet", href: `/settle?${query}` }, "Settle it");
   fill(byId("line"), scoreLine(view));
@@ -18,6 +18,12 @@ function draw(view) {
     view.verdict ? verdictView(view.verdict, scene, { actions: [settle] }) : withoutVerdict(view, scene),
     view.cards.length > 0 && el("p", { class: "muted centred" }, pictureNote(view), " ", el("a", { href: "/replay" }, "About the pictures")),
   );
+}
+
+/** Who scored, in which game and when, for a saved picture. */
+function caption({ name, deal, scores, played }) {
+  const day = new Date(1000 * played).toLocaleDateString(undefined, { dateStyle: "long" });
+  return `${name}, in deal ${deal} of ${scores.map((side) => side.name).join(" against ")}, ${day}`;
 }
 
 function scoreLine({ deal, name, points, words, scores }) {
