@@ -29,7 +29,7 @@ def command(file: Path, explain: bool, reader: ReaderChoice, as_json: bool) -> N
     """
     recording = _recording(file)
     watcher = Watcher(recording and recording.start, explaining=explain)
-    for remark in watcher.replay(recording) if recording else watcher.watch(_tables(file, reader)):
+    for remark in _replay(watcher, recording, file) if recording else watcher.watch(_tables(file, reader)):
         if as_json:
             print_json(remark)
         elif remark["event"] != "seen" or not remark["at_rest"]:
@@ -56,6 +56,13 @@ def _recording(file: Path) -> Recording | None:
             return decode_recording(stream) if stream.peek().startswith(RECORDING_MAGIC) else None
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror or error}.") from None
+    except RecordingError as error:
+        raise Refusal(f"{file} {error}") from None
+
+
+def _replay(watcher: Watcher, recording: Recording, file: Path) -> Iterator[Remark]:
+    try:
+        yield from watcher.replay(recording)
     except RecordingError as error:
         raise Refusal(f"{file} {error}") from None
 

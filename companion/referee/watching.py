@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from companion.cribbage import CribbageError, codes
@@ -11,9 +10,10 @@ from companion.cribbage.game import Setup, extend, new_game, outcome
 from companion.cribbage.game.events import NewDeal
 from companion.referee.commentary import Commentary, Remark, of_question
 from companion.referee.explanation import explain
-from companion.referee.inputs import Answer, Input, Start
+from companion.referee.inputs import Answer, Input, Start, Tap
 from companion.referee.questions import Question
 from companion.referee.recorder import Recorder, Recording
+from companion.referee.recording_file import RecordingError
 from companion.referee.session import Session
 from companion.referee.sightings import Glance, Spot, glance_of
 from vision import Table, TableCard
@@ -50,8 +50,13 @@ class Watcher:
         began = next((given.time for given in recording.inputs if isinstance(given, Glance)), 0.0)
         for given in recording.inputs:
             remarks: list[Remark] = []
-            with suppress(*[CribbageError] * isinstance(given, Answer)):
+            try:
                 remarks += self._step(given)
+            except (CribbageError, LookupError) as error:
+                if isinstance(given, Tap):
+                    raise RecordingError("is damaged: it has a tap that does not fit its game.") from error
+                if not isinstance(given, Answer):
+                    raise
             while question := self._new_question():
                 answer = answers.get(question.id)
                 words = " ".join(codes(answer)) if isinstance(answer, tuple) else answer

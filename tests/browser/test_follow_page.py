@@ -3,13 +3,13 @@ from playwright.sync_api import expect
 
 from companion.cribbage.game import Setup
 from companion.cribbage.game import events as ev
+from tests.browser.game.screens import LISTEN, expect_scores, press
 from tests.support.browser import PHONE, assert_accessible
+from tests.support.cli import run
 from tests.support.paths import REPO
 from tests.support.tabletop import CRIB, HANDS, cloth_under
 
 pytestmark = pytest.mark.browser
-
-LISTEN = "window.spoken = []; speechSynthesis.speak = ({text}) => text && window.spoken.push(text);"
 
 
 def sit_down(page, live):
@@ -18,14 +18,6 @@ def sit_down(page, live):
     page.goto(live.url.rstrip("/") + "/game")
     expect_scores(page, 0, 0)
     return cloth_under(live.kiosk.follower)
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def expect_scores(page, *scores):
-    expect(page.locator(".side .score")).to_have_text([str(score) for score in scores])
 
 
 def test_a_doubt_is_asked_aloud_beside_its_crop_and_a_tap_answers_it(live, new_page):
@@ -118,3 +110,27 @@ def test_a_game_that_stops_short_of_a_win_asks_for_the_card_that_was_missed(live
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.type("2d")
     expect_scores(page, 121, 0)
+
+
+def test_a_lost_deal_gives_the_buttons_back_and_can_be_reported(serve, new_page, monkeypatch):
+    live = serve()
+    camera = {"name": "Webcam", "kind": "camera", "state": "live", "message": "", "paused": False, "hidden": True}
+    monkeypatch.setattr(live.kiosk.camera, "view", lambda: camera)
+    page = new_page(PHONE, reduced_motion="reduce")
+    cloth = sit_down(page, live)
+    expect(page.locator("body")).to_have_attribute("data-following", "play")
+    cloth.worked_play()
+    cloth.worked_show()
+    cloth.sweep()
+    cloth.lose_track()
+    question = page.get_by_role("group", name="A question")
+    expect(question).to_contain_text("I've lost track")
+    assert_accessible(page)
+    press(question, "All right")
+    expect(page.get_by_role("group", name="Peg for North")).to_be_visible()
+    expect(page.locator("#follow")).to_contain_text("Waiting for the next deal")
+    press(page.locator("#follow"), "Camera")
+    press(page, "The camera got this wrong")
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the recording").click()
+    assert run("watch", str(saving.value.path())).stdout.splitlines()[-1] == "North 12, South 20."

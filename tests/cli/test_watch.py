@@ -1,6 +1,53 @@
+import gzip
+import json
+
+import pytest
+
+from companion.referee import encode_recording
 from tests.support.cli import run
+from tests.support.tabletop import Tabletop
 
 
-def test_a_file_that_is_no_video_is_refused(tmp_path):
-    (tmp_path / "notes.mp4").write_text("not a video")
-    assert "notes.mp4" in run("watch", str(tmp_path / "notes.mp4")).refusal
+@pytest.fixture(scope="module")
+def recording():
+    table = Tabletop()
+    table.worked_play()
+    table.worked_show(crib="KD 2C 3D 4H/AH")
+    table.wait(4)
+    table.answer("AH")
+    table.sweep()
+    return encode_recording(table.session.recording())
+
+
+def test_a_recording_is_replayed_with_its_own_names_and_answers_and_explained(tmp_path, recording):
+    (tmp_path / "wrong.recording").write_bytes(recording)
+    lines = run("watch", str(tmp_path / "wrong.recording"), "--json", "--explain").stdout.splitlines()
+    *events, last = map(json.loads, lines)
+    assert last == {"scores": {"North": 12, "South": 19}, "winner": None}
+    assert [event["answer"] for event in events if event["event"] == "question"] == ["AH"]
+    assert "  0.4 for the 5♦: a go was said" in [reason for event in events for reason in event.get("why", ())]
+
+
+def changed(**fields):
+    return lambda data: gzip.compress(json.dumps(json.loads(gzip.decompress(data)) | fields).encode())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda data: data[:-40], "is damaged or cut short"),
+        (lambda data: gzip.compress(b"some other archive"), "is neither a video nor a recording"),
+        (changed(fifteen_two_recording=2), "was saved by a newer Fifteen Two"),
+        (changed(spots=[]), "is damaged"),
+        (changed(inputs=[["tap", [['{"is":"lay","seat":7,"card":["5H"]}', "tap", False]], 0]]), "is damaged"),
+        (lambda data: b"not a video", "is not a video"),
+    ],
+)
+def test_a_file_that_cannot_be_watched_is_refused(tmp_path, recording, spoil, words):
+    (tmp_path / "notes.mp4").write_bytes(spoil(recording))
+    assert f"notes.mp4 {words}" in run("watch", str(tmp_path / "notes.mp4")).refusal
+
+
+def test_a_deck_that_was_never_learned_is_refused(tmp_path):
+    (tmp_path / "game.mp4").write_text("not a video")
+    assert "Blue" in run("watch", str(tmp_path / "game.mp4"), "--deck", "Blue", "--data", str(tmp_path)).refusal

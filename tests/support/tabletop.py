@@ -28,7 +28,7 @@ class Cloth:
 
     def __init__(self, show):
         self.show, self.time, self.cards, self.quality = show, 0.0, {}, Quality(index_height=35)
-        self.unread = ()
+        self.unread, self.places = (), {}
         self._tracks, self._laid_by, self._lens = itertools.count(1), {}, Lens(0.0)
 
     def wait(self, seconds):
@@ -44,14 +44,27 @@ class Cloth:
         seen = SeenCard(best, not others, 0.6 if others else 0.99, tuple(others), (index,), outline)
         if odds:
             seen = replace(seen, odds=tuple(odds.get(code, 0.0) for code in DECK))
+        self.places[best] = place
         self.cards[best] = TableCard(next(self._tracks), seen, since=self.time, **state)
+
+    def hold(self, cards, middle, *, shown=False, swaying=False):
+        """A fan in somebody's hand: kept at their place, or `shown` over the table or to the camera."""
+        for along, card in enumerate(cards.split()):
+            state = {"held": 0.95, "shown": 0.9 * shown, "touched": True, "at_rest": not swaying, "sightings": 3}
+            self.put(card, middle + 0.2 * along, angle=9 * along, **state)
+
+    def look_away(self, seconds):
+        self.time += seconds
 
     def reread(self, card, as_card):
         old = self.cards[card]
         self.cards[card] = replace(old, seen=replace(old.seen, card=as_card, sure=True, alternatives=()))
 
+    def change(self, card, **state):
+        self.cards[card] = replace(self.cards[card], **state)
+
     def touch(self, card):
-        self.cards[card] = replace(self.cards[card], touched=True)
+        self.change(card, touched=True)
 
     def take(self, *cards):
         for card in cards:
@@ -85,6 +98,16 @@ class Cloth:
     def sweep(self, seconds=8):
         self.cards.clear()
         self.wait(seconds)
+
+    def lose_track(self):
+        """The camera looks away in one deal, and comes back in another."""
+        self.starter("TH")
+        self.play("0:3S 1:9D")
+        self.cards.clear()
+        self.look_away(40)
+        for along, card in enumerate(["9H", "4C", "KS"]):
+            self.put(card, 3 - 2 * along)
+        self.wait(8)
 
     def worked_play(self, first=FIRST_COUNT, second=SECOND_COUNT, **how):
         self.starter("5S")

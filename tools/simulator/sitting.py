@@ -160,7 +160,7 @@ class Sitting:
         elif what == len(deal.lays) - 1 and game.deal.number != number + 1 and not self.lost:
             self.report.stalled = True
         if what == "starter" and self.scoring in ("pegs", "laptop") and deal.starter.rank == JACK:
-            self.tap(ev.Peg(deal.dealer, 2))
+            self.tap(ev.PegPlay(deal.dealer, 2))
         if not isinstance(what, int):
             return
         lay = deal.lays[what]
@@ -171,7 +171,7 @@ class Sitting:
             if lay.ends_count and self.game.deal.on_count:
                 self.tap(ev.Go())
         elif self.scoring != "camera" and lay.points:
-            self.tap(ev.Peg(lay.seat, lay.points))
+            self.tap(ev.PegPlay(lay.seat, lay.points))
 
     def finish_by_buttons(self, number: int) -> None:
         """The players make up the scores to what they know them to be."""

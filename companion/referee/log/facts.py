@@ -15,6 +15,8 @@ from companion.cribbage.game.events import Action, Event, Seen
 from companion.referee.log.spans import shown_by, span_of
 from companion.referee.search import Word
 
+_BY_HAND = Reason.BY_HAND, Reason.IN_PLAY
+
 
 class About(StrEnum):
     """What a `Told` can be about. Stored games hold these, so their meanings never change."""
@@ -220,7 +222,7 @@ class _Reader:
 
     def _read_pegs(self) -> None:
         facts, deal = self.facts, self.deal
-        by_hand = [line for line in deal.lines if line.reason is Reason.BY_HAND and line.part == "pegging"]
+        by_hand = [line for line in deal.lines if line.reason in _BY_HAND and line.part == "pegging"]
         if by_hand and by_hand[0].points == 2:
             facts.may_be_heels = self.game.setup.side(by_hand[0].seat) == self.game.setup.side(deal.dealer)
         facts.pegged_at = min((self.heard[line.event - 1] for line in by_hand[facts.may_be_heels :]), default=math.inf)

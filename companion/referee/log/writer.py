@@ -149,7 +149,7 @@ def _look_of(game: Game, deal_id: int) -> object:
 def _after_play(events: Sequence[Event], end: int | None) -> int | None:
     for event in events:
         action = event.action
-        if isinstance(action, ev.Show | ev.Crib | ev.EndPlay | ev.Unshown) or (
+        if isinstance(action, ev.Show | ev.Crib | ev.ShowRanks | ev.EndPlay | ev.Unshown) or (
             isinstance(action, ev.Peg) and action.part
         ):
             return event.id

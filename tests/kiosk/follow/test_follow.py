@@ -1,11 +1,14 @@
 """The referee behind the kiosk's routes."""
 
 import json
+import threading
 
 import pytest
 
+from companion.coach.opponent import NAMES
 from companion.cribbage.game import Setup
 from companion.cribbage.game import events as ev
+from companion.referee import Session
 from companion.store import StoreError
 from tests.support.tabletop import CRIB, HANDS, cloth_under
 from vision import Quality
@@ -152,3 +155,46 @@ def test_kept_seats_that_make_no_sense_are_learned_again(make_kiosk, rows):
     kiosk, cloth = play_a_deal_and_restart(make_kiosk, spoil)
     cloth.play("1:4C 0:KS")
     assert [laid.seat for laid in kiosk.games.current.game.deal.plays] == [1, 0]
+
+
+def test_the_set_up_check_shows_what_is_ignored(client, cloth):
+    cloth.put("AS", -4 + 2j, arrived=False, furniture=0.95)
+    cloth.hold("KH QH", 2j)
+    cloth.lay_out("5S 6H")
+    assert client.get("/_/follow").json["ignored"] == ["AS"]
+
+
+def test_an_answer_outlasts_switching_off_and_on(client, games, cloth):
+    cloth.starter("5S")
+    cloth.play("0:8S 1:2C/7C 0:3H 1:KD")
+    question = client.get("/_/follow").json["questions"][0]
+    client.post("/_/follow/answer", json={"question": question["id"], "choice": "7C"})
+    for mode in ("off", "game"):
+        client.post("/_/follow/choices", json={"mode": mode})
+        cloth.wait(6)
+    assert (scores(client), client.get("/_/follow").json["questions"]) == ([0, 2], [])
+
+
+def test_a_tap_does_not_wait_for_the_search_and_the_step_that_it_overtook_is_made_again(games, cloth, monkeypatch):
+    step, landed = Session.step, []
+
+    def tap_in_mid_search(session, given):
+        actions = step(session, given)
+        if actions and not landed:
+            tap = threading.Thread(target=games.transact, args=(lambda game: [ev.Adjust(0, 5)], "tap"), daemon=True)
+            tap.start()
+            tap.join(60)
+            landed.append(games.current.game.scores)
+        return actions
+
+    cloth.starter("5S")
+    cloth.play("0:8S")
+    monkeypatch.setattr(Session, "step", tap_in_mid_search)
+    cloth.play("1:7C")
+    assert (landed, games.current.game.scores) == ([(5, 0)], (5, 2))
+
+
+def test_a_game_against_the_computer_is_left_to_its_own_feature(kiosk, client, cloth):
+    kiosk.games.start(Setup(("North", next(iter(NAMES.values())))), 1)
+    cloth.starter("JS")
+    assert (kiosk.follower.status.game_id, client.get("/_/follow").json["mode"]) == (None, "off")

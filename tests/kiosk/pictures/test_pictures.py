@@ -6,6 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.cribbage import parse_cards
+from companion.cribbage.game import change_card, remedy
 from companion.cribbage.game import events as ev
 from companion.kiosk import StartError
 from companion.kiosk.features.pictures import photographer
@@ -179,3 +181,12 @@ def test_under_muggins_the_replay_keeps_the_count_hidden_until_the_call(kiosk, c
     assert (client.get(url).json["hidden"], client.get(url).json["verdict"]) == (True, None)
     play(kiosk, ev.Muggins(1, 2))
     assert client.get(url).json["verdict"]["rulings"][0]["words"] == "North's 7 is 2 too few."
+
+
+def test_a_score_that_was_let_stand_is_replayed_as_it_was_pegged(kiosk, client):
+    game_id = start_game(kiosk, worked_actions())
+    game = kiosk.games.current.game
+    play(kiosk, *remedy(game, game.deal, change_card(game, game.deal, *parse_cards("4H 9S")), "stand"))
+    view = client.get(f"/_/replay/{game_id}/{line_of(kiosk, 'as pegged')}").json
+    assert (view["points"], [side["score"] for side in view["scores"]], view["let_stand"]) == (8, [12, 20], True)
+    assert (view["name"], view["deal"], view["played"]) == ("South", 1, kiosk.games.current.started)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.coach.opponent import computer_seat
 from companion.cribbage import Card, CribbageError
 from companion.cribbage.game import Game
 from companion.cribbage.game.events import Action, NewDeal
@@ -78,6 +79,12 @@ class Follower:
         self._table: Table | None = None
         self._fault = ""
 
+    @property
+    def stands_aside(self) -> bool:
+        """In a game against the computer, the opponent's feature watches the camera."""
+        game = self._games.game_on_table
+        return game is not None and computer_seat(game.setup) is not None
+
     def see(self, table: Table, frame: Picture) -> None:
         """Called on the camera's thread for every frame that is looked at."""
         self._table = table
@@ -139,7 +146,7 @@ class Follower:
         with self._thinking:
             try:
                 self._hear()
-                yield self._session if self.mode != "off" and self._games.current else None
+                yield self._session
             except (CribbageError, Refused, StoreError):
                 raise
             except Exception:
@@ -151,7 +158,7 @@ class Follower:
     def _hear(self) -> None:
         stored, known, session = self._games.current, self._known, self._session
         preferences = Preferences(self.pace, hands_only=self.mode == "hands")
-        if stored is None or self.mode == "off":
+        if stored is None or self.mode == "off" or self.stands_aside:
             self._session = None
             return
         self._known = stored

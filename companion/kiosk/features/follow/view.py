@@ -66,7 +66,7 @@ def follow_view(
 ) -> FollowView:
     game = stored.game if stored and stored.id == status.game_id else None
     return {
-        "mode": follower.mode,
+        "mode": "off" if follower.stands_aside else follower.mode,
         "pace": follower.pace,
         "playing": stored is not None and stored.game.phase not in ("cut", "over"),
         "questions": [_question(follower, f"{status.game_id}-", each) for each in status.questions if game],

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from companion.coach.verdicts import VerdictJson, cards_of_slot, judge_slot
 from companion.cribbage import codes
-from companion.cribbage.game import Deal, Line, SlotKind, say_line
+from companion.cribbage.game import Deal, Line, Reason, SlotKind, say_line
 from companion.cribbage.game.events import code_of
 from companion.kiosk.features.pictures.album import MOST_BYTES
 from companion.kiosk.features.pictures.photographer import Photographer
@@ -29,6 +29,7 @@ class ScoringLineView(TypedDict):
     cards: list[str]
     starter: str | None
     hidden: bool
+    let_stand: bool
     verdict: VerdictJson | None
     picture: str | None
     pictures_on: bool
@@ -57,6 +58,7 @@ def scoring_line_view(
         "cards": codes(cards_of_slot(deal, slot) if slot else ()),
         "starter": code_of(deal.starter) if slot and slot.is_show else None,
         "hidden": bool(slot and slot.hidden),
+        "let_stand": line.reason is Reason.AS_PEGGED,
         "verdict": verdict.to_json() if verdict else None,
         "picture": picture_url,
         "pictures_on": pictures_on,

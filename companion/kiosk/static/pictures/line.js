@@ -15,15 +15,16 @@ function draw(view) {
   fill(byId("line"), scoreLine(view));
   fill(
     host,
+    view.let_stand && el("p", { class: "notice" }, `A card was corrected afterwards, and the ${view.points} that had been pegged was let stand. Below is what the corrected cards would make.`),
     view.verdict ? verdictView(view.verdict, scene, { actions: [settle] }) : withoutVerdict(view, scene),
     view.cards.length > 0 && el("p", { class: "muted centred" }, pictureNote(view), " ", el("a", { href: "/replay" }, "About the pictures")),
   );
 }
 
 /** Who scored, in which game and when, for a saved picture. */
-function caption({ name, deal, scores, played }) {
+function caption({ name, deal, scores, played, points, let_stand }) {
   const day = new Date(1000 * played).toLocaleDateString(undefined, { dateStyle: "long" });
-  return `${name}, in deal ${deal} of ${scores.map((side) => side.name).join(" against ")}, ${day}`;
+  return `${name}, in deal ${deal} of ${scores.map((side) => side.name).join(" against ")}, ${day}${let_stand ? `. The ${points} that had been pegged was let stand` : ""}`;
 }
 
 function scoreLine({ deal, name, points, words, scores }) {
