@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
+import sys
 import time
 
 # FFmpeg and OpenCV would print a stream's address, password and all, with each failure.
 os.environ["OPENCV_FFMPEG_LOGLEVEL"] = "-8"
+if sys.platform == "win32":  # where FFmpeg uses another C runtime than Python, with its own copy of the environment
+    ctypes.cdll.msvcrt._putenv(b"OPENCV_FFMPEG_LOGLEVEL=-8")
 
 import cv2
 import numpy as np

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import cv2
 import numpy as np
 import pytest
@@ -70,3 +73,13 @@ def test_an_opencv_without_ffmpeg_is_named_as_the_cause(monkeypatch):
     for spec in (str(DEMO), "rtsp://127.0.0.1/table"):
         with pytest.raises(SourceError, match="has no FFmpeg"):
             open_source(spec)
+
+
+def test_ffmpeg_prints_nothing_of_its_own(tmp_path):
+    """In a process of its own, since on Windows FFmpeg writes where pytest cannot capture."""
+    path = noisy_video(tmp_path / "game.mkv")
+    path.write_bytes(path.read_bytes()[:30000])
+    play = "import pathlib, sys, vision.sources as s; list(s.video_frames(pathlib.Path(sys.argv[1]), warn=print))"
+    done = subprocess.run([sys.executable, "-c", play, path], capture_output=True, text=True)
+    assert "cut short" in done.stdout
+    assert done.stderr == ""
