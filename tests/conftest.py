@@ -5,6 +5,7 @@ pytest_plugins = [
     "tests.support.drivers",
     "tests.support.browser",
     "tests.support.require_browser",
+    "tests.support.wine",
 ]
 
 settings.register_profile(

@@ -41,9 +41,6 @@ class Served:
     def browser_port(self):
         return int(self.prints(r"^Browser: http://127\.0\.0\.1:(\d+)")[1])
 
-    def listening_on(self):
-        return [tuple(c.laddr) for c in psutil.Process(self.process.pid).net_connections() if c.status == "LISTEN"]
-
 
 @pytest.fixture
 def start(tmp_path):
@@ -67,7 +64,13 @@ def test_a_taken_port_falls_back_to_a_free_one_and_says_so(start):
         port = served.port()
     assert f"Port {taken} is taken, so the kiosk is on port {port}." in served.printed
     assert Remote(port).get("/").status == 200
-    assert served.listening_on() == [("127.0.0.1", port)]
+
+
+def test_it_listens_on_loopback_alone(start):
+    served = start()
+    port = served.port()
+    sockets = psutil.Process(served.process.pid).net_connections()
+    assert [tuple(each.laddr) for each in sockets if each.status == "LISTEN"] == [("127.0.0.1", port)]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process on Windows")

@@ -1,0 +1,96 @@
+"""Run Windows' own Python, with the Windows wheels and this checkout, under Wine.
+
+Run it as `python -m tools.windows ARGS`, where ARGS are Python's: `-m pytest tests/store`, or `-m tools.bundle`. It
+needs micromamba, the `lint` extra, and Debian's wine, wine64 and binutils-mingw-w64-x86-64. What it sets up is kept in
+the user's cache folder, or in the one that FIFTEEN_TWO_WINDOWS names.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import platformdirs
+
+ROOT = Path(__file__).resolve().parents[1]
+HOME = Path(os.environ.get("FIFTEEN_TWO_WINDOWS") or platformdirs.user_cache_path("fifteen-two") / "windows")
+PYTHON = HOME / "python"
+PYTHON_VERSION = "3.11"  # later ones query WMI at start-up for what Wine 8 does not have
+LINKER = "x86_64-w64-mingw32-ld"
+PROGRAMS = ("wine", "micromamba", LINKER)
+
+
+def on_drive(path: Path) -> str:
+    """A path of this machine as Wine's programs know it."""
+    return "Z:" + str(path.absolute()).replace("/", "\\")
+
+
+def environment() -> dict[str, str]:
+    return {
+        **os.environ,
+        "LC_ALL": "C.UTF-8",  # or Wine cannot make a file whose name is not ASCII
+        "WINEPREFIX": str(HOME / "wine"),
+        "WINEDEBUG": "-all",
+        # Microsoft's own C runtime; no debugger to wait on a crash; no offer to download Mono or Gecko.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml=d",
+        "WINEPATH": f"{on_drive(PYTHON)};{on_drive(PYTHON / 'Library' / 'bin')}",
+        "PYTHONPATH": on_drive(ROOT),
+        "PYTHONDONTWRITEBYTECODE": "",  # uv compiles none, so each start would compile all that it imports
+        "PYTHONPYCACHEPREFIX": on_drive(HOME / "bytecode"),
+    }
+
+
+def set_up() -> None:
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        sys.exit(f"Windows' Python cannot be run without {' and '.join(missing)}.")
+    if not (made := HOME / "made").exists():
+        shutil.rmtree(PYTHON, ignore_errors=True)
+        HOME.mkdir(parents=True, exist_ok=True)
+        create = ("micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge", "--platform", "win-64")
+        _run(*create, "--prefix", PYTHON, f"python={PYTHON_VERSION}")
+        _supply_random_numbers()
+        _run("wine", "winecfg", "-v", "win10", env=environment())
+        made.touch()
+    _run(
+        *(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--target", PYTHON / "Lib" / "site-packages"),
+        *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON_VERSION),
+        *("--editable", f"{ROOT}[test,bundle]"),
+    )
+
+
+def _supply_random_numbers() -> None:
+    """Wheels written in Rust import `ProcessPrng`, which Wine 8 lacks. `RtlGenRandom` does the same job."""
+    exports = HOME / "bcryptprimitives.def"
+    exports.write_text("EXPORTS ProcessPrng = advapi32.SystemFunction036\n")
+    _run(LINKER, "--shared", "--entry=0", "--output", PYTHON / "bcryptprimitives.dll", exports)
+
+
+def _run(*command: str | Path, env: dict[str, str] | None = None) -> None:
+    subprocess.run(command, check=True, stdout=sys.stderr, env=env)
+
+
+def start_python(*arguments: str) -> subprocess.Popen[bytes]:
+    """Both its outputs come on `stdout`. All three streams are pipes, as it does not start with files or a terminal."""
+    command = ("wine", str(PYTHON / "python.exe"), *arguments)
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, cwd=ROOT, env=environment(), stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
+
+
+def run_python(*arguments: str) -> int:
+    """Its exit status, having passed on all that it printed."""
+    with start_python(*arguments) as process:
+        assert process.stdin is not None
+        assert process.stdout is not None
+        process.stdin.close()
+        while printed := os.read(process.stdout.fileno(), 4096):
+            sys.stdout.buffer.write(printed)
+            sys.stdout.flush()
+    return process.returncode
+
+
+if __name__ == "__main__":
+    set_up()
+    sys.exit(run_python(*sys.argv[1:]))
