@@ -2,21 +2,24 @@ import random
 
 import pytest
 
-from companion.coach.verdicts import DisputedCard, LastDeal, judge_out, judge_play
+from companion.coach.verdicts import DisputedCard, judge_card, retell_play
 from companion.coach.verdicts.slips_in_play import why_a_run_or_not
-from companion.cribbage import BY_CODE, DECK, CribbageError, RuleError, count_of, score_play
+from companion.cribbage import BY_CODE, DECK, CribbageError, count_of, score_play
+from companion.cribbage.game import Rules, Setup, extend
+from companion.cribbage.game import events as ev
+from tests.support.games import TABLES, game_of, scored_game
 
 TWO = ("North", "South")
 THREE = ("North", "East", "South")
-FOUR = ("North", "East", "South", "West")
 
 
-def judge(cards, names=TWO, seats=None, claim=None, **more):
+def judge(cards, names=TWO, seats=None, claim=None, spent=(), **rules):
     """`cards` are laid in turn unless `seats` says otherwise. A full stop after one ends the count."""
     words = cards.split()
-    seats = seats or [place % len(names) for place in range(len(words))]
-    laid = [DisputedCard(seat, BY_CODE[word[:2]], word.endswith(".")) for seat, word in zip(seats, words, strict=True)]
-    return judge_play(names, laid, claims=[] if claim is None else [("", claim)], **more)
+    seats = seats or [None] * len(words)
+    laid = [DisputedCard(BY_CODE[word[:2]], seat, word.endswith(".")) for seat, word in zip(seats, words, strict=True)]
+    game = retell_play(Setup(names, Rules(**rules)), laid, spent)
+    return judge_card(game, game.deal, len(laid) - 1, [] if claim is None else [("", claim)])
 
 
 def answer(verdict, topic):
@@ -108,10 +111,11 @@ def test_the_lead_skips_a_player_with_no_cards():
 @pytest.mark.parametrize(
     ("cards", "seats", "message"),
     [
-        ("", None, "at least one card"),
-        ("KS QH 9D 5C", None, "past 31"),
+        ("4S 6H.", None, "Any card fits on 10"),
+        ("4S 6H. 5D", None, "Any card fits on 10"),
+        ("AS AH AD AC 2S 2H 2D 2C 3S", None, "The play is over before 3♠"),
         ("KS KS", None, "twice"),
-        ("AS 2S 3S 4S 5S", [0] * 5, "North is down for 5 cards"),
+        ("AS 2S 3S 4S 5S", [0] * 5, "North has laid all four cards before 5♠"),
     ],
 )
 def test_a_play_that_cannot_have_happened_is_refused(cards, seats, message):
@@ -119,29 +123,47 @@ def test_a_play_that_cannot_have_happened_is_refused(cards, seats, message):
         judge(cards, seats=seats)
 
 
-def test_pone_counts_first_and_so_goes_out_first():
-    verdict = judge_out(LastDeal(TWO, scores=(115, 119), dealer=1, hands=(6, 12), crib=8))
-    assert verdict.headline == "North went out first."
-    assert "stays on 119. The 20 still to count would have been enough" in verdict.answers[1].answer
+def test_the_headline_and_the_last_step_give_one_figure():
+    verdict = judge("7S 7H 8D 9C")
+    assert (verdict.headline, verdict.steps[-1].total) == ("South scores 5 points with 9♣.", 5)
 
 
-@pytest.mark.parametrize("first", [{"heels": True}, {"pegged": [(0, 2), (1, 2), (0, 6)]}])
-def test_heels_and_the_play_come_before_any_hand(first):
-    verdict = judge_out(LastDeal(TWO, scores=(115, 119), dealer=1, hands=(6, 0), **first))
-    assert verdict.headline == "South went out first."
+def test_a_card_that_does_not_fit_follows_a_go_and_is_the_next_players_lead():
+    verdict = judge("KS QH 9D 5C")
+    assert [step.words for step in verdict.steps][2:] == [
+        "North lays 9♦: twenty-nine, one for the go",
+        "South lays 5♣: five",
+    ]
 
 
-def test_partners_share_a_score_and_count_from_the_dealers_left():
-    verdict = judge_out(LastDeal(FOUR, scores=(55, 54), dealer=0, hands=(12, 4, 4, 4), target=61))
-    assert verdict.headline == "East and West went out first."
-    assert [step.total for step in verdict.steps] == [58, 59, 61]
+def test_a_card_that_fitted_before_the_go_is_named_as_a_renege():
+    assert "South passed on 29 while holding 2♣" in judge("KS QH 9D. 2C").answers[0].answer
 
 
-def test_a_deal_may_leave_nobody_out():
-    assert judge_out(LastDeal(THREE, scores=(100, 90, 80), dealer=2, hands=(4, 4, 4))).headline == "Nobody is out yet."
+def test_five_card_has_three_cards_each_and_one_count():
+    five_card = {"target": 61, "five_card": True}
+    assert judge("AS 2H 4D 6C 9S 7H", **five_card).points == 1
+    assert "one count only" in answer(judge("KS QH 9D.", **five_card), "lead")
+    with pytest.raises(CribbageError, match="one count only"):
+        judge("KS QH 9D 5C", **five_card)
 
 
-@pytest.mark.parametrize(("scores", "hands"), [((121, 100), (2, 2)), ((100, 100), (19, 2)), ((100,), (2, 2))])
-def test_figures_that_cannot_be_are_refused(scores, hands):
-    with pytest.raises(RuleError):
-        judge_out(LastDeal(TWO, scores=scores, dealer=0, hands=hands))
+def test_a_go_that_is_lost_in_the_stinkhole_is_worth_nothing():
+    game = extend(game_of("Rules: stinkhole; Deal: South"), [ev.Adjust(0, 120)])
+    game = extend(
+        game, [*(ev.Lay(seat % 2, (BY_CODE[code],)) for seat, code in enumerate(["KS", "QH", "9D"])), ev.Go()]
+    )
+    verdict = judge_card(game, game.deal, 2)
+    assert verdict.points == 0
+    assert "In the stinkhole" in answer(verdict, "go")
+
+
+@pytest.mark.parametrize("table", [table for table in TABLES if table != "stinkhole"])
+def test_a_play_that_is_retold_is_judged_as_its_game_pegged_it(table):
+    game, _ = scored_game(3, table)
+    for deal in game.deals[:-1]:
+        laid = [DisputedCard(each.card[0], each.seat, bool(deal.slot(f"{each.event}-go"))) for each in deal.plays]
+        retold = retell_play(game.setup, laid)
+        for place, each in enumerate(deal.plays):
+            pegged = sum(line.points for line in deal.lines if line.slot in (f"{each.event}-play", f"{each.event}-go"))
+            assert judge_card(game, deal, place).points == judge_card(retold, retold.deal, place).points == pegged

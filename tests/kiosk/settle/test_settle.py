@@ -1,6 +1,7 @@
 import pytest
 
 from companion.cribbage.game import events as ev
+from tests.kiosk.settle.asking import actions_of, card_verdict, check, finish, offered
 from tests.support.coaching import play, show_camera, start_game, worked_actions
 
 PONE_HAND = {"hand": ["6D", "7H", "8S", "9C"], "starter": "5S"}
@@ -27,7 +28,11 @@ def test_a_verdict_on_a_hand(client):
         ("show", {**PONE_HAND, "claims": [{"points": -1}]}, "claims.0.points"),
         ("play", {"names": TWO, "laid": [{"seat": 2, "card": "5H"}]}, "no such seat"),
         ("play", {"names": ["North", "north"], "laid": [{"seat": 0, "card": "5H"}]}, "share the name"),
-        ("out", {"names": TWO, "scores": [121, 3], "dealer": 0, "hands": [0, 0]}, "out already"),
+        ("play", {"names": TWO}, "at least one card"),
+        ("play", {"laid": [{"card": "4S"}, {"card": "6H", "ends_count": True}]}, "Any card fits on 10"),
+        ("out", {"names": TWO, "scores": [121, 3], "dealer": 0}, "out already"),
+        ("out", {"scores": [3, 3], "totals": [{"seat": 3, "points": 2}]}, "no such seat"),
+        ("variant", {"rules": {"captain": 1}}, "for three players"),
     ],
 )
 def test_a_dispute_that_cannot_be_is_refused_with_its_cause(client, kind, body, words):
@@ -40,42 +45,98 @@ def test_the_game_offers_only_cards_that_are_in_sight(kiosk, client):
     thrown = ev.Throw(0, tuple(seen[0] for seen in worked_actions()[-1].cards[:2]))
     start_game(kiosk, [thrown, *worked_actions()[:4]])
     reply = client.get("/_/settle/game")
-    assert [each["card"] for each in reply.json["game"]["play"]["laid"]] == ["8S", "AC", "6D"]
+    assert [each["card"] for each in reply.json["game"]["play"]] == ["8S", "AC", "6D"]
     assert reply.json["game"]["shows"] == []
     assert "KD" not in reply.text
 
 
 def test_what_the_game_offers_is_judged_as_the_game_scored_it(kiosk, client):
     start_game(kiosk, worked_actions())
-    game = client.get("/_/settle/game").json["game"]
+    game = offered(client)
     assert [show["label"] for show in game["shows"]] == ["North's hand", "South's hand", "South's crib"]
-    steps = client.post("/_/settle/play", json={"names": TWO, **game["play"]}).json["steps"]
-    assert [step["points"] for step in steps] == [0, 0, 2, 0, 1, 0, 0, 1]
-    assert "North on 12 and South on 20" in client.post("/_/settle/out", json={"names": TWO, **game["out"]}).text
+    assert [check(client, show).json["points"] for show in game["shows"]] == [9, 11, 8]
+    assert [step["points"] for step in card_verdict(client, -1).json["steps"]] == [0, 0, 2, 0, 1, 0, 0, 1]
+    assert "North on 12 and South on 20" in finish(client).text
 
 
-def test_a_close_finish_is_offered_with_the_hands_that_came_too_late(kiosk, client):
+def test_an_earlier_card_of_the_games_play_takes_no_last_card(kiosk, client):
+    cards = "North: KS; South: QH; North: TD; Go; South: 3S; North: 7H; South: 6D; North: 5C; South: 9C"
+    start_game(kiosk, actions_of(cards))
+    verdict = card_verdict(client, -2, claims=[{"name": "North", "points": 3}]).json
+    assert (verdict["points"], verdict["rulings"][0]["right"]) == (3, True)
+
+
+@pytest.mark.parametrize("winning", [ev.Muggins(1, 2), ev.Adjust(1, 2, "renege", penalty=True)])
+def test_a_win_by_muggins_or_a_penalty_is_the_win(kiosk, client, winning):
+    start_game(kiosk, [ev.Adjust(0, 112), ev.Adjust(1, 119), *worked_actions()[:4], winning], muggins=True)
+    verdict = finish(client).json
+    assert verdict["headline"] == "South went out first."
+    assert verdict["steps"][-1]["words"] in ("South takes 2 by muggins, to 121", "South takes 2 as a penalty, to 121")
+
+
+def test_before_the_show_known_hands_are_counted_and_others_asked_for(kiosk, client):
+    start_game(kiosk, [ev.Adjust(0, 100), ev.Adjust(1, 104), *worked_actions()[:-1]])
+    log = kiosk.games.current.game.events
+    assert offered(client)["finish"]["unknown"] == [{"seat": None, "label": "South's crib"}]
+    assert finish(client).json["error"] == "Nobody is out before South's crib is counted. What does it make?"
+    verdict = finish(client, totals=[{"seat": None, "points": 8}]).json
+    assert [step["words"] for step in verdict["steps"]][-3:] == [
+        "North takes 9 for the hand, to 112",
+        "South takes 11 for the hand, to 116",
+        "South takes 8 for the crib, to 121",
+    ]
+    assert kiosk.games.current.game.events == log
+
+
+def test_a_close_finish_is_told_with_the_hands_that_came_too_late(kiosk, client):
     start_game(kiosk, [ev.Adjust(0, 110), ev.Adjust(1, 115), *worked_actions()])
-    out = client.get("/_/settle/game").json["game"]["out"]
-    verdict = client.post("/_/settle/out", json={"names": TWO, **out}).json
+    verdict = finish(client).json
     assert verdict["headline"] == "North went out first."
     assert "stays on 116. The 19 still to count" in verdict["answers"][1]["answer"]
 
 
 def test_under_muggins_no_verdict_comes_before_the_claim_and_the_call(kiosk, client):
     start_game(kiosk, worked_actions()[:4], muggins=True)
-    fifteen = {"names": TWO, **client.get("/_/settle/game").json["game"]["play"]}
-    assert client.post("/_/settle/play", json=fifteen).status_code == 409
+    fifteens = [{"laid": [{"card": card} for card in cards]} for cards in (["8S", "AC", "6D"], "8A6")]
+    assert [client.post("/_/settle/play", json=each).status_code for each in fifteens] == [409, 409]
+    assert card_verdict(client, -1).status_code == 409
     play(kiosk, ev.Peg(0, 5))  # an over-claim is corrected at once, but South's ace is still open
-    steps = client.post("/_/settle/play", json=fifteen).json["steps"]
-    assert [step["words"] for step in steps] == ["North lays 8♠: eight", "North lays 6♦: fifteen two"]
+    for reply in (client.post("/_/settle/play", json=fifteens[0]), card_verdict(client, -1)):
+        assert [step["words"] for step in reply.json["steps"]] == ["North lays 8♠: eight", "North lays 6♦: fifteen two"]
     play(kiosk, *worked_actions()[4:9])
     assert client.post("/_/settle/show", json=PONE_HAND).status_code == 409
+    assert "stays hidden" in finish(client).json["error"]
     play(kiosk, ev.Show(0), ev.Peg(0, 7, "hand"))
-    assert client.post("/_/settle/show", json=PONE_HAND).status_code == 409
-    assert client.get("/_/settle/game").json["game"]["shows"] == []
+    assert client.post("/_/settle/show", json={"hand": list("6789"), "starter": "5", "flush": 0}).status_code == 409
+    assert offered(client)["shows"] == []
     play(kiosk, ev.Muggins(1, 2))
     assert client.post("/_/settle/show", json=PONE_HAND).json["points"] == 9
+
+
+def test_the_server_says_who_laid_each_card_and_the_count(client):
+    told = client.post("/_/settle/typed-play", json={"text": "K-Q-9 go 0 5"}).json
+    view = client.post("/_/settle/laid", json={"names": ["North", "East", "South"], "laid": told}).json
+    assert [(each["seat"], each["count"], each["go"]) for each in view["laid"]] == [
+        (0, 10, False),
+        (1, 20, False),
+        (2, 29, True),
+        (0, 10, False),
+        (1, 15, False),
+    ]
+
+
+def test_a_hand_typed_by_ranks_is_asked_its_suits_before_any_verdict(client):
+    hand = client.post("/_/settle/typed-hand", json={"text": "cut 5, J555"}).json
+    assert hand == {"hand": list("J555"), "starter": "5", "crib": False}
+    asked = client.post("/_/settle/show", json=hand).json
+    points = [client.post("/_/settle/show", json={**hand, **each["body"]}).json["points"] for each in asked["choices"]]
+    assert points == [28, 29]
+
+
+def test_a_five_card_hand_is_ruled_on_as_one(client):
+    table = {"rules": {"target": 61, "five_card": True}}
+    hand = client.post("/_/settle/typed-hand", json={**table, "text": "6S 7H 8D 8C"}).json
+    assert client.post("/_/settle/show", json={**table, **hand}).json["points"] == 12
 
 
 def test_outside_a_game_cards_may_be_laid_or_held_up(client, monkeypatch):

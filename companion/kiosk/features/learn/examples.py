@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from companion.cribbage import codes, count_hand, count_play, parse_cards, parse_play, say
+from companion.cribbage import Variant, codes, count_hand, count_play, parse_cards, parse_play, say
 
 
 class ExampleView(TypedDict):
@@ -18,10 +18,10 @@ class PlayExampleView(ExampleView):
     counts: list[int]
 
 
-def hand_example(text: str, crib: bool = False) -> ExampleView:
-    """Four cards and then the starter."""
+def hand_example(text: str, crib: bool = False, five_card: bool = False) -> ExampleView:
+    """Four cards, or in five-card three, and then the starter."""
     cards = parse_cards(text)
-    score = count_hand(cards[:-1], cards[-1], crib=crib)
+    score = count_hand(cards[:-1], cards[-1], crib=crib, variant=Variant(five_card=five_card))
     lit = {card for found in score.combinations for card in found.cards}
     if any(found.kind == "nobs" for found in score.combinations):
         lit.add(cards[-1])

@@ -1,138 +1,154 @@
-"""What Settle it takes from the game on the table, and what it must keep back. Only cards in sight are given."""
+"""What Settle it shows of a game, and what it must keep back. Only cards in sight are given."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
-from companion.coach.verdicts import cards_of_slot
+from companion.coach.verdicts import can_be_judged, slots_of_card, unknown_shows
 from companion.cribbage import Card, codes
-from companion.cribbage.game import Deal, Game
+from companion.cribbage.game import Deal, Game, Slot, show_name
+from companion.cribbage.game.events import code_of
+from companion.kiosk.features.settle.bodies import TableRules
+from companion.kiosk.variants import VariantView, variant_view
+from companion.store import StoredGame
 
 
-class ShowOffer(TypedDict):
+class ShowView(TypedDict):
+    """A hand or crib of a game, with as much of its cards as the log has."""
+
+    game: str
+    slot: str
     label: str
-    cards: list[str]
     crib: bool
+    size: int
+    hand: list[str]
+    starter: str | None
+    pegged: int
 
 
 class LaidView(TypedDict):
+    event: int
     seat: int
-    card: str
-    ends_count: bool
+    card: str | None
+    count: int
+    go: bool
+    known: bool  # whether its count is, so that there can be a verdict on it
 
 
-class PlayOffer(TypedDict):
-    laid: list[LaidView]
-    spent: list[int]
+class UnknownView(TypedDict):
+    seat: int | None
+    label: str
 
 
-class PeggedView(TypedDict):
-    seat: int
-    points: int
+class FinishView(TypedDict):
+    deal: int
+    standing: str
+    playing: bool
+    unknown: list[UnknownView]
 
 
-class FinishOffer(TypedDict):
-    target: int
-    scores: list[int]
-    dealer: int
-    heels: bool
-    pegged: list[PeggedView]
-    hands: list[int]
-    crib: int
-
-
-class OffersView(TypedDict):
+class GameView(TypedDict):
+    id: str
     names: tuple[str, ...]
-    shows: list[ShowOffer]
-    play: PlayOffer | None
-    out: FinishOffer | None
+    rules: dict[str, object]
+    variant: VariantView
+    shows: list[ShowView]
+    play: list[LaidView]
+    finish: FinishView | None
 
 
 class SettleView(TypedDict):
-    game: OffersView | None
+    game: GameView | None
 
 
-def settle_view(game: Game | None) -> SettleView:
-    return {"game": _offers(game) if game else None}
-
-
-def _offers(game: Game) -> OffersView:
-    """The players, and the disputes that the game makes ready: the hands last shown, the play, and the finish."""
-    deals = game.deals[-2:][::-1]
+def settle_view(stored: StoredGame | None) -> SettleView:
+    """The players, and what may be argued over: the hands last shown, the latest play, and the finish."""
+    if stored is None:
+        return {"game": None}
+    game = stored.game
+    played = next((deal for deal in game.deals[-2:][::-1] if deal.plays), None)
     return {
-        "names": game.setup.players,
-        "shows": next(filter(None, (list(_shows(game, deal)) for deal in deals)), []),
-        "play": next(filter(None, (_play(game, deal) for deal in deals)), None),
-        "out": _finish(game) if game.deals else None,
+        "game": {
+            "id": stored.id,
+            "names": game.setup.players,
+            "rules": {name: getattr(game.setup.rules, name) for name in TableRules.model_fields},
+            "variant": variant_view(game.variant),
+            "shows": [show_view(stored, deal, slot) for deal, slot in latest_shows(game)],
+            "play": list(laid_views(played)) if played else [],
+            "finish": _finish(game) if game.deals else None,
+        }
     }
 
 
-def show_is_secret(game: Game, hand: Collection[Card]) -> bool:
-    """Under muggins, whether `hand` is one of this deal's that has yet to be claimed and called."""
+def latest_shows(game: Game) -> list[tuple[Deal, Slot]]:
+    """The hands and crib that were counted or pegged in this deal, or else in the one before."""
+    for deal in game.deals[-2:][::-1]:
+        if slots := [slot for slot in deal.slots if slot.is_show and (slot.score or slot.said is not None)]:
+            return [(deal, slot) for slot in slots if not slot.hidden]
+    return []
+
+
+def hand_of(deal: Deal, slot: Slot) -> tuple[Card, ...]:
+    return slot.ranks or deal.hand(None if slot.kind == "crib" else slot.seat)
+
+
+def could_be(deal: Deal, slot: Slot, hand: Sequence[Card], starter: Card) -> bool:
+    """Whether these cards agree, rank for rank, with what the log knows of a hand."""
+    lacking = Counter(card.rank for card in hand_of(deal, slot)) - Counter(card.rank for card in hand)
+    return not lacking and (deal.turned is None or deal.turned.rank == starter.rank)
+
+
+def show_view(stored: StoredGame, deal: Deal, slot: Slot) -> ShowView:
+    game, crib = stored.game, slot.kind == "crib"
+    return {
+        "game": stored.id,
+        "slot": slot.id,
+        "label": f"{game.setup.players[slot.seat]}'s {slot.kind}",
+        "crib": crib,
+        "size": game.variant.show_size(crib=crib),
+        "hand": codes(hand_of(deal, slot)),
+        "starter": str(deal.turned) if deal.turned else None,
+        "pegged": slot.pegged,
+    }
+
+
+def laid_views(deal: Deal) -> Iterator[LaidView]:
+    for place, laid in enumerate(deal.plays):
+        yield {
+            "event": laid.event,
+            "seat": laid.seat,
+            "card": code_of(laid.card),
+            "count": laid.count,
+            "go": any(slot.kind == "go" for slot in slots_of_card(deal, place)),
+            "known": can_be_judged(deal, place),
+        }
+
+
+def show_is_secret(game: Game, hand: Sequence[Card]) -> bool:
+    """Under muggins, whether `hand` has the ranks of one of this deal's that has yet to be claimed and called."""
     if not game.setup.rules.muggins or game.phase not in ("play", "show"):
         return False
-    deal = game.deal
-    open_hands = [seat for seat in game.show_order if not (slot := deal.shown(seat)) or slot.hidden]
-    return any(
-        set(deal.hand(seat)) == set(hand) for seat in open_hands if len(deal.hand(seat)) == game.variant.hand_size
-    )
+    deal, ranks = game.deal, sorted(card.rank for card in hand)
+    slots = [(owner, deal.shown(owner)) for owner in game.show_order]
+    hands = [hand_of(deal, slot) if slot else deal.hand(owner) for owner, slot in slots if not slot or slot.hidden]
+    return any(sorted(card.rank for card in each) == ranks for each in hands)
 
 
-def secret_plays(game: Game) -> set[Card]:
-    """Under muggins, the cards that have been played and have yet to be claimed and called."""
+def play_is_secret(game: Game, count: Sequence[Card]) -> bool:
+    """Under muggins, whether the cards of a `count` end on one that has yet to be claimed and called."""
     slots = game.deal.slots if game.phase in ("play", "show") else ()
-    return {card for slot in slots if slot.hidden and slot.kind == "play" for card in slot.cards[-1]}
+    open_counts = [slot.cards for slot in slots if slot.hidden and slot.kind == "play"]
+    ranks = [card.rank for card in count]
+    return any(count[-1] in cards[-1] or [seen[0].rank for seen in cards if seen] == ranks for cards in open_counts)
 
 
-def _shows(game: Game, deal: Deal) -> Iterator[ShowOffer]:
-    for slot in deal.slots:
-        if slot.is_show and slot.score and not slot.hidden:
-            label = f"{game.setup.players[slot.seat]}'s {slot.kind}"
-            yield {"label": label, "cards": codes(cards_of_slot(deal, slot)), "crib": slot.kind == "crib"}
-
-
-def _play(game: Game, deal: Deal) -> PlayOffer | None:
-    """The latest count and the one before it, which a pair or run may be thought to reach into."""
-    if not deal.plays:
-        return None
-    latest = deal.plays[-1].round
-    unknown = max((laid.round for laid in deal.plays if not laid.card), default=-1)
-    plays = [laid for laid in deal.plays if laid.round >= latest - 1 and laid.round > unknown]
-    laid: list[LaidView] = [
-        {"seat": each.seat, "card": str(each.card[0]), "ends_count": deal.slot(f"{each.event}-go") is not None}
-        for each in plays
-    ]
-    spent = [seat for seat in range(game.setup.seats) if not deal.cards_left(seat)]
-    return {"laid": laid, "spent": spent} if laid else None
-
-
-def _finish(game: Game) -> FinishOffer:
-    """The latest deal's points so far, and the scores from before it."""
-    deal, setup = game.deal, game.setup
-    earlier = [line for each in game.deals[:-1] for line in each.lines]
-    scores = list(earlier[-1].scores if earlier else (0,) * setup.sides)
-    heels = next((slot.id for slot in deal.slots if slot.kind == "heels"), "")
-    pegged: list[PeggedView] = []
-    for line in deal.lines:
-        if line.part == "pegging" and line.points > 0 and line.slot != heels:
-            pegged.append({"seat": line.seat, "points": line.points})
-        elif line.part == "other":
-            side = setup.side(line.seat)
-            scores[side] = max(0, min(scores[side] + line.points, setup.variant.target_of(side) - 1))
+def _finish(game: Game) -> FinishView:
+    scores = ", ".join(f"{game.setup.side_name(side)} {score}" for side, score in enumerate(game.scores))
     return {
-        "target": setup.rules.target,
-        "scores": scores,
-        "dealer": deal.dealer,
-        "heels": bool(heels),
-        "pegged": pegged,
-        "hands": [_shown_points(deal, seat) for seat in range(setup.seats)],
-        "crib": _shown_points(deal, None),
+        "deal": game.deal.id,
+        "standing": f"Deal {game.deal.number}, dealt by {game.setup.players[game.deal.dealer]}. So far: {scores}.",
+        "playing": game.phase == "play",
+        "unknown": [{"seat": owner, "label": show_name(game, owner)} for owner in unknown_shows(game)],
     }
-
-
-def _shown_points(deal: Deal, seat: int | None) -> int:
-    slot = deal.shown(seat)
-    if slot is None:
-        return 0
-    return slot.score.points if slot.stage == "late" and slot.score else slot.pegged

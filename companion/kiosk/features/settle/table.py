@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TypedDict
 
 from companion.counting import MOST_CHOICES, advise, starter_by_lie
-from companion.cribbage import STANDARD
 from companion.cribbage.game import Game, cards_in_sight
 from companion.cribbage.game.events import code_of
 from companion.kiosk.features.camera import CameraView
@@ -35,14 +34,13 @@ def lies_open(card: TableCard) -> bool:
     return card.at_rest and not card.touched and not card.covered and max(card.held, card.furniture) < LIKELY
 
 
-def table_view(camera: CameraView, table: Table | None, game: Game | None) -> TableView:
+def table_view(camera: CameraView, table: Table | None, game: Game | None, full: int) -> TableView:
     """The cards from left to right, and the starter's place among them if it is known.
 
     Outside a game, cards may be held up to the camera. During one, a card counts only if it lies open, and in the
     play only if the game has it as played already. A deal pegged wholly by hand cannot say that, so there any that lies
     open will do.
     """
-    full = STANDARD.hand_size + 1
     if table is None:
         return {"camera": camera, "cards": [], "full": full, "starter": None, "advice": "", "row_advice": ""}
     deal = game.deal if game and game.phase in ("play", "show") else None

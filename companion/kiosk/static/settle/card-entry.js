@@ -9,12 +9,12 @@ const REMOVE = "remove";
 /** Ask what is to become of `card`: resolves to another card, null to remove it, or itself to leave it be. */
 export async function changeCard(card, others, extra = []) {
   const choices = [...extra, { label: "Take it away", value: REMOVE }];
-  const answer = await pickCard({ title: `Change the ${cardName(card)}`, taken: others, extra: choices });
+  const answer = await pickCard({ title: `Change the ${cardName(card)}`, taken: others, ranksOnly: card.length === 1, extra: choices });
   return answer === REMOVE ? null : (answer ?? card);
 }
 
 /** `places` holds codes and nulls. With `starter`, the last place is the starter's. `onChange` gets the new places. */
-export function cardEntry(places, onChange, { starter = false } = {}) {
+export function cardEntry(places, onChange, { starter = false, ranksOnly = false } = {}) {
   const taken = places.filter(Boolean);
   const put = (place, card) => onChange(places.map((old, each) => (each === place ? card : old)));
   const isStarter = (place) => starter && place === places.length - 1;
@@ -22,9 +22,9 @@ export function cardEntry(places, onChange, { starter = false } = {}) {
   async function change(place) {
     const card = places[place];
     const extra = starter && !isStarter(place) ? [{ label: "It is the starter", value: "starter" }] : [];
-    const answer = await changeCard(card, taken.filter((other) => other !== card), extra);
+    const answer = await changeCard(card, places.filter((other, each) => other && each !== place), extra);
     if (answer !== "starter") put(place, answer);
-    else onChange(places.map((old, each) => (each === place ? places.at(-1) : isStarter(each) ? card : old)));
+    else onChange(places.map((old, each) => (each === place ? places[places.length - 1] : isStarter(each) ? card : old)));
   }
 
   const draw = (card, place) => {
@@ -36,6 +36,6 @@ export function cardEntry(places, onChange, { starter = false } = {}) {
 
   return {
     row: el("div", { class: "card-row entry" }, places.map(draw)),
-    pad: places.includes(null) && cardPad({ onPick: (card) => put(places.indexOf(null), card), taken: () => taken }),
+    pad: places.includes(null) && cardPad({ onPick: (card) => put(places.indexOf(null), card), taken: () => taken, ranksOnly }),
   };
 }

@@ -25,15 +25,3 @@ export function numberField(label, value, onChange, { start = 0, most = 999 } = 
     ),
   );
 }
-
-/** One of a few. `choices` are [value, label]. */
-export function segmented(label, choices, chosen, onChoose) {
-  const button = ([value, text]) =>
-    el("button", { "aria-pressed": value === chosen, "data-key": `${label}-${value}`, onclick: () => onChoose(value) }, text);
-  return el("div", { class: "segmented", role: "group", "aria-label": label }, choices.map(button));
-}
-
-export function checkbox(label, checked, onChange) {
-  const input = el("input", { type: "checkbox", checked, "data-key": label, onchange: () => onChange(input.checked) });
-  return el("label", { class: "check" }, input, label);
-}

@@ -1,66 +1,129 @@
-// The argument over who went out first.
+// The argument over who went out first: in the game's last deal, or in one that is told.
 
 import { el, icon } from "../common/dom.js";
-import { standardVariant } from "../common/variants.js";
-import { checkbox, numberField, segmented } from "./fields.js";
+import { segmented, tickBox } from "../common/fields.js";
+import { numberField } from "./fields.js";
+import { loggedChoices } from "./logged.js";
+import { work } from "./work.js";
 
-const fresh = () => ({ target: 121, scores: [], dealer: 1, heels: false, pegged: [], hands: [], crib: null });
+/**
+ * @typedef {import("./views.js").Game} Game
+ * @typedef {import("./views.js").Owner} Owner
+ * @typedef {{seat: number, points: number | null}} Peg
+ *
+ * @typedef {object} State
+ * @property {(number | null)[]} scores By side
+ * @property {number} dealer
+ * @property {boolean} heels
+ * @property {Peg[]} pegged
+ * @property {Record<string, number | null>} totals By the seat of an `Owner`
+ * @property {{game: string, deal: number} | null} of
+ */
 
-const sidesOf = (names) => standardVariant(names.length).sides.map((seats) => seats.map((seat) => names[seat]).join(" and "));
-const group = (title, ...children) => el("fieldset", {}, el("legend", {}, title), el("div", { class: "stack tight" }, children));
+/** @returns {State} */
+const fresh = () => ({ scores: [], dealer: 1, heels: false, pegged: [], totals: {}, of: null });
 
-export function outForm(redraw) {
-  const state = fresh();
-  const set = (changes) => redraw(Object.assign(state, changes));
-  const seats = (names) => names.map((name, seat) => [seat, name]);
+/** @type {(title: string, ...children: unknown[]) => HTMLElement} */
+const group = (title, ...children) =>
+  el("fieldset", {}, el("legend", { text: title }), el("div", { class: "stack tight" }, children));
 
-  const pegLine = (names) => (peg, place) =>
-    el(
-      "div",
-      { class: "row peg-line" },
-      numberField(`${place + 1}. ${names[peg.seat % names.length]} pegged`, peg.points, (points) => (peg.points = points)),
-      el("button", { class: "quiet", "aria-label": `Remove peg ${place + 1}`, onclick: () => set({ pegged: state.pegged.filter((other) => other !== peg) }) }, icon("close")),
-    );
+/**
+ * @param {import("./views.js").Table} table
+ * @param {() => void} redraw
+ * @returns {import("./views.js").Form}
+ */
+export function outForm(table, redraw) {
+  const { state, keep, set, clear } = work("settle-out", fresh, redraw);
+  const sides = () => table.variant.sides.map((seats) => seats.map((seat) => table.names[seat]).join(" and "));
 
-  const addPeg = (name, seat) =>
-    el("button", { "data-key": `peg-${seat}`, onclick: () => set({ pegged: [...state.pegged, { seat, points: 2 }] }) }, icon("plus"), `${name} pegged`);
+  /** @type {(label: string, record: any, key: string | number, start?: number) => HTMLElement} */
+  function field(label, record, key, start = 0) {
+    const onChange = (/** @type {number | null} */ points) => {
+      record[key] = points;
+      keep();
+    };
+    return numberField(label, record[key], onChange, { start });
+  }
+
+  /** @param {Game | null} game */
+  const chosenFinish = (game) =>
+    game && game.id === state.of?.game && game.finish?.deal === state.of.deal ? game.finish : null;
+
+  /** @type {(game: Game | null) => Owner[]} */
+  const owners = (game) =>
+    chosenFinish(game)?.unknown ?? [
+      ...table.variant.left_of[state.dealer].map((seat) => ({ seat, label: `${table.names[seat]}'s hand` })),
+      { seat: null, label: "The crib" },
+    ];
+
+  /** @param {string} title */
+  function pegs(title) {
+    const lines = state.pegged.map((peg, place) => {
+      const onclick = () => set({ pegged: state.pegged.filter((other) => other !== peg) });
+      return el(
+        "div",
+        { class: "row peg-line" },
+        field(`${place + 1}. ${table.names[peg.seat]} pegged`, peg, "points"),
+        el("button", { class: "quiet", "aria-label": `Remove peg ${place + 1}`, onclick }, icon("close")),
+      );
+    });
+    const adders = table.names.map((name, seat) => {
+      const onclick = () => set({ pegged: [...state.pegged, { seat, points: 2 }] });
+      return el("button", { "data-key": `peg-${seat}`, onclick }, icon("plus"), `${name} pegged`);
+    });
+    const apart =
+      table.rules.stinkhole && el("p", { class: "muted", text: "Give a go or last card as a 1 of its own." });
+    return group(title, lines, el("div", { class: "row" }, adders), apart);
+  }
+
+  function told() {
+    const scores = sides().map((name, side) => field(`${name} stood on`, state.scores, side, table.rules.target - 10));
+    const seats = table.names.map((label, value) => ({ label, value }));
+    const dealer = segmented("Who dealt", seats, state.dealer, (seat) => set({ dealer: seat }));
+    return [
+      group("Before the points in dispute", el("div", { class: "number-fields" }, scores)),
+      group("Who dealt", dealer),
+      tickBox("The starter was a jack, still to be pegged", state.heels, (heels) => keep({ heels })),
+      pegs("Points in the play, in order"),
+    ];
+  }
 
   return {
-    clear: () => set(fresh()),
-    missing: (names) => sidesOf(names).some((_, side) => (state.scores[side] ?? null) === null) && "First give each side's score.",
+    clear,
 
-    draw(names, game) {
-      const score = (name, side) => numberField(`${name} stood on`, state.scores[side], (points) => (state.scores[side] = points), { start: state.target - 10 });
-      const hand = (name, seat) => numberField(`${name}'s hand`, state.hands[seat], (points) => (state.hands[seat] = points));
+    refit() {
+      const seats = table.names.length;
+      set({ dealer: state.dealer % seats, pegged: state.pegged.filter(({ seat }) => seat < seats) });
+    },
+
+    draw(game) {
+      const finish = chosenFinish(game);
+      const latest = game?.finish && { game: game.id, deal: game.finish.deal };
+      const onclick = () => set({ ...fresh(), of: finish ? null : latest });
+      const totals = owners(game).map(({ seat, label }) => field(label, state.totals, String(seat)));
+      const blanks = el("p", { class: "muted", text: "Leave empty what nobody knows. It is asked for if it matters." });
       return {
         cards: [
-          game?.out && el("div", { class: "row" }, el("button", { "data-key": "game", onclick: () => set(structuredClone(game.out)) }, "This game's last deal")),
-          group("Before the points in dispute", el("div", { class: "number-fields" }, sidesOf(names).map(score))),
-          el(
-            "div",
-            { class: "row wide" },
-            group("Who dealt", segmented("Who dealt", seats(names), state.dealer % names.length, (dealer) => set({ dealer }))),
-            group("Game is", segmented("Game is", [[121, "121"], [61, "61"]], state.target, (target) => set({ target }))),
-          ),
-          checkbox("The starter was a jack, still to be pegged", state.heels, (heels) => set({ heels })),
-          group("Points in the play, in order", state.pegged.map(pegLine(names)), el("div", { class: "row" }, names.map(addPeg))),
+          loggedChoices(latest ? [{ label: "This game's last deal", isOn: Boolean(finish), onclick }] : []),
+          finish
+            ? [el("p", { class: "about", text: finish.standing }), finish.playing && pegs("Still to peg in the play")]
+            : told(),
         ],
-        question: "What did each have to count?",
-        fields: el("div", { class: "number-fields" }, names.map(hand), numberField("The crib", state.crib, (points) => (state.crib = points))),
+        question: totals.length > 0 ? "What did each have to count?" : "The game has every hand.",
+        fields: totals.length > 0 && [el("div", { class: "number-fields" }, totals), blanks],
       };
     },
 
-    dispute(names) {
-      const body = {
-        ...state,
-        names,
-        scores: state.scores.slice(0, sidesOf(names).length),
-        dealer: state.dealer % names.length,
-        pegged: state.pegged.filter(({ points }) => points).map(({ seat, points }) => ({ seat: seat % names.length, points })),
-        hands: names.map((_, seat) => state.hands[seat] ?? 0),
-        crib: state.crib ?? 0,
-      };
-      return { body, scene: {} };
+    dispute(game) {
+      const finish = chosenFinish(game);
+      const pegged = finish && !finish.playing ? [] : state.pegged.filter(({ points }) => points);
+      const totals = owners(game)
+        .map(({ seat }) => ({ seat, points: state.totals[String(seat)] ?? null }))
+        .filter(({ points }) => points !== null);
+      if (finish) return { of: state.of, pegged, totals };
+      const scores = sides().map((_, side) => state.scores[side] ?? null);
+      if (scores.includes(null)) return "First give each side's score.";
+      return { scores, dealer: state.dealer, heels: state.heels, pegged, totals };
     },
   };
 }

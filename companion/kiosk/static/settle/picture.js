@@ -42,8 +42,7 @@ async function draw(verdict, { cards = [], starter, photo, caption }) {
   context.fillStyle = theme("felt");
   context.fillRect(0, 0, WIDTH, canvas.height);
   context.fillStyle = theme("stock");
-  context.roundRect(MARGIN, sheetTop, WIDTH - 2 * MARGIN, sheetHeight, 20);
-  context.fill();
+  context.fillRect(MARGIN, sheetTop, WIDTH - 2 * MARGIN, sheetHeight);
   context.drawImage(ink.context.canvas, 0, 0);
   return canvas;
 }
@@ -90,7 +89,7 @@ class Pen {
   wrap(text) {
     const lines = [];
     for (const word of text.split(" ")) {
-      const longer = `${lines.at(-1)} ${word}`;
+      const longer = `${lines[lines.length - 1]} ${word}`;
       if (lines.length > 0 && this.context.measureText(longer).width <= TEXT_WIDTH) lines[lines.length - 1] = longer;
       else lines.push(word);
     }
@@ -102,8 +101,8 @@ class Pen {
     const apart = starter ? 2 * CARD_GAP : 0;
     const width = Math.min(WIDEST_CARD, (WIDTH - 2 * MARGIN - apart + CARD_GAP) / all.length - CARD_GAP);
     let x = (WIDTH - all.length * (width + CARD_GAP) + CARD_GAP - apart) / 2;
-    for (const code of all) {
-      if (code === starter) x += apart;
+    for (const [place, code] of all.entries()) {
+      if (place === codes.length) x += apart;
       const drawing = cardSvg(code);
       drawing.setAttribute("width", 250);
       drawing.setAttribute("height", 350);

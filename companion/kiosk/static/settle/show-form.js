@@ -1,53 +1,102 @@
 // The argument over a hand or a crib.
 
+import { cardRow } from "../common/cards.js";
 import { el, icon } from "../common/dom.js";
-import { standardVariant } from "../common/variants.js";
+import { segmented } from "../common/fields.js";
+import { post } from "../common/net.js";
+import { attempt } from "../common/toast.js";
+import { showSize } from "../common/variants.js";
 import { cardEntry } from "./card-entry.js";
-import { segmented } from "./fields.js";
+import { loggedChoices } from "./logged.js";
 import { claimFields, claimsMade } from "./players.js";
 import { readHand } from "./table-reader.js";
+import { typedField } from "./typed.js";
+import { work } from "./work.js";
 
-const EMPTY = Array(standardVariant().hand_size + 1).fill(null);
-const CODE = /^[A2-9TJQK][SHDC]$/;
+/**
+ * @typedef {import("./views.js").Show} Show
+ * @typedef {{hand: (string | null)[], starter: string | null, crib: boolean, claims: number[], of: Show | null}} State
+ */
 
-export function showForm(redraw) {
-  const query = new URLSearchParams(location.search);
-  const given = [...new Set((query.get("cards") ?? "").split(",").filter((code) => CODE.test(code)))];
-  const state = { places: EMPTY.map((_, place) => given[place] ?? null), crib: query.get("crib") === "1", claims: [] };
-  const set = (changes) => redraw(Object.assign(state, changes));
+const HAND_OR_CRIB = [
+  { label: "Hand", value: false },
+  { label: "Crib", value: true },
+];
 
-  async function fromCamera() {
-    const read = await readHand();
-    if (read) set({ places: [...read.hand, read.starter] });
+/** @returns {State} */
+const fresh = () => ({ hand: [], starter: null, crib: false, claims: [], of: null });
+
+/** @param {Show} show */
+export const isKnown = ({ hand, starter, size }) => hand.length === size && starter !== null;
+
+/**
+ * @param {import("./views.js").Table} table
+ * @param {() => void} redraw
+ */
+export function showForm(table, redraw) {
+  const { state, keep, set, clear } = work("settle-show", fresh, redraw);
+  const size = () => state.of?.size ?? showSize(table.variant, state.crib);
+  const places = () => [...Array.from({ length: size() }, (_, place) => state.hand[place] ?? null), state.starter];
+
+  /** @param {Show} show */
+  const take = (show) => set({ ...fresh(), of: show, hand: show.hand, starter: show.starter, crib: show.crib });
+
+  /** @param {{hand: string[], starter: string, crib?: boolean} | null | undefined} cards */
+  function give(cards) {
+    if (cards && state.of) set({ hand: cards.hand, starter: cards.starter });
+    else if (cards) set(cards);
+    return cards;
   }
 
-  return {
-    clear: () => set({ places: EMPTY, crib: false, claims: [] }),
-    missing: () => state.places.includes(null) && "First give the four cards and the starter.",
+  const typed = typedField("Type the cards", "7 8 8 K cut 9", async (text) => {
+    const { names, rules } = table;
+    return give(await attempt(post("/_/settle/typed-hand", { names, rules, text, crib: state.crib })));
+  });
 
-    draw(names, game) {
-      const entry = cardEntry(state.places, (places) => set({ places }), { starter: true });
-      const offer = ({ label, cards, crib }) => el("button", { "data-key": label, onclick: () => set({ places: cards, crib }) }, label);
-      return {
-        cards: [
-          entry.row,
-          el(
-            "div",
-            { class: "row centred" },
-            segmented("Hand or crib", [[false, "Hand"], [true, "Crib"]], state.crib, (crib) => set({ crib })),
-            el("button", { "data-key": "camera", onclick: fromCamera }, icon("camera"), "Read from the table"),
-            game?.shows.map(offer),
-          ),
-          entry.pad,
-        ],
-        question: "What does each side make it?",
-        fields: claimFields(names, state.claims),
-      };
-    },
+  function entry() {
+    // A hand of the game is checked by its ranks, which is half the taps. The suits are asked for if they matter.
+    const ranksOnly = state.of !== null || places().some((card) => card?.length === 1);
+    /** @param {(string | null)[]} cards */
+    const onChange = (cards) => set({ hand: cards.slice(0, -1), starter: cards[cards.length - 1] });
+    const { row, pad } = cardEntry(places(), onChange, { starter: true, ranksOnly });
+    const read = async () => give(await readHand({ short: size() < table.variant.crib_size }));
+    const tools = el(
+      "div",
+      { class: "row centred" },
+      !state.of && segmented("Hand or crib", HAND_OR_CRIB, state.crib, (crib) => set({ crib })),
+      el("button", { class: "quiet", "data-key": "camera", onclick: read }, icon("camera"), "Read from the table"),
+    );
+    return [row, pad, tools, typed];
+  }
 
-    dispute(names) {
-      const [hand, starter] = [state.places.slice(0, -1), state.places.at(-1)];
-      return { body: { hand, starter, crib: state.crib, claims: claimsMade(names, state.claims) }, scene: { cards: hand, starter } };
-    },
-  };
+  /** @type {import("./views.js").Form["draw"]} */
+  function draw(game) {
+    const { of } = state;
+    const choices = (game?.shows ?? []).map((show) => {
+      const isOn = of?.game === show.game && of.slot === show.slot;
+      return { label: show.label, isOn, onclick: () => (isOn ? clear() : take(show)) };
+    });
+    const asked = of && !isKnown(of) ? " What were its cards?" : "";
+    return {
+      cards: [
+        loggedChoices(choices),
+        of && el("p", { class: "about", text: `${of.label} was pegged as ${of.pegged}.${asked}` }),
+        of && isKnown(of) ? cardRow(of.hand, { starter: of.starter }) : entry(),
+      ],
+      question: "What does each side make it?",
+      fields: claimFields(table.names, state.claims, keep),
+    };
+  }
+
+  function dispute() {
+    if (places().includes(null)) return `First give the ${size() === 3 ? "three" : "four"} cards and the starter.`;
+    const { starter, crib, claims, of } = state;
+    const about = of && { game: of.game, slot: of.slot };
+    return { hand: places().slice(0, -1), starter, crib, of: about, claims: claimsMade(table.names, claims) };
+  }
+
+  /** @type {(cards: string[], crib: boolean) => void} The starter is last. */
+  const start = (cards, crib) => set({ ...fresh(), hand: cards.slice(0, -1), starter: cards[cards.length - 1], crib });
+
+  return { clear, draw, dispute, take, start };
 }

@@ -12,9 +12,9 @@ const STEADY_GLANCES = 3;
 
 const codesOf = (table) => table.cards.map(({ card }) => card);
 
-/** Four cards and a starter, taken once they hold steady: {hand, starter}, or null. */
-export async function readHand() {
-  const table = await watch("Lay the four cards and the starter", { isHand: true });
+/** Four cards, or three if `short`, and a starter, taken once they hold steady: {hand, starter}, or null. */
+export async function readHand({ short = false } = {}) {
+  const table = await watch(`Lay the ${short ? "three" : "four"} cards and the starter`, { isHand: true, short });
   const cards = table && (await confirmed(table.cards));
   const starter = cards && (table.starter === null ? await askStarter(cards) : cards[table.starter]);
   return starter ? { hand: cards.filter((card) => card !== starter), starter } : null;
@@ -26,7 +26,7 @@ export async function readRow() {
   return table && confirmed(table.cards);
 }
 
-async function watch(title, { isHand }) {
+async function watch(title, { isHand, short }) {
   const picture = viewfinder();
   const seen = el("div", { class: "table-seen" });
   const advice = el("p", { role: "status" });
@@ -36,7 +36,7 @@ async function watch(title, { isHand }) {
   let steady = 0;
 
   while (box.element.isConnected) {
-    const latest = await get("/_/settle/table").catch(() => null);
+    const latest = await get(`/_/settle/table${short ? "?short" : ""}`).catch(() => null);
     if (latest) {
       const isSame = table !== null && codesOf(latest).join() === codesOf(table).join();
       steady = isSame ? steady + 1 : 0;

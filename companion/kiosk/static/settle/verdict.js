@@ -9,9 +9,9 @@ import { ruleLink, spoken, withChips } from "./words.js";
 
 /**
  * `scene` is what the verdict is about: {cards, starter, photo}, each of which may be missing.
- * `actions` are buttons to stand beside "Save as a picture".
+ * `actions` are buttons to stand beside "Save as a picture", and `offer` stands under the headline.
  */
-export function verdictView(verdict, scene, { actions = [], canSave = true, firstStep = 0 } = {}) {
+export function verdictView(verdict, scene, { actions = [], canSave = true, firstStep = 0, offer = null } = {}) {
   const cards = scene.cards?.length > 0 && cardRow(scene.cards, { starter: scene.starter });
   const show = (codes) => cards && light(cards, codes?.length ? codes : null);
   const stepper = stepThrough(verdict.steps, firstStep, show);
@@ -25,7 +25,7 @@ export function verdictView(verdict, scene, { actions = [], canSave = true, firs
   return el(
     "section",
     { class: "verdict", "aria-label": "Verdict" },
-    el("h2", { class: "verdict-headline", tabindex: -1 }, withChips(verdict.headline)),
+    el("div", { class: "verdict-head stack" }, el("h2", { class: "verdict-headline", tabindex: -1 }, withChips(verdict.headline)), offer),
     el("div", { class: `verdict-stage well stack${scene.cards?.length > 5 ? " many" : ""}` }, cards, stepper.element),
     el(
       "div",
@@ -78,7 +78,7 @@ function stepThrough(steps, first, show) {
     show(step.cards);
     fill(
       now,
-      el("p", { class: "numeral" }, el("span", { class: "sr-only" }, "Total so far: "), String(step.total)),
+      el("p", { class: "numeral" }, el("span", { class: "sr-only" }, "Points: "), String(step.total)),
       el("p", { class: "step-words" }, withChips(step.words)),
       el("p", { class: "step-rule" }, withChips(step.rule), " ", ruleLink(step.topic)),
     );
@@ -104,7 +104,7 @@ function stepThrough(steps, first, show) {
         "button",
         { "aria-current": isCurrent && "step", "data-key": place, onclick: () => go(place) },
         el("span", {}, withChips(step.words)),
-        el("span", { class: "step-points" }, step.points ? `+${step.points}` : "0"),
+        el("span", { class: "step-points" }, step.points > 0 ? `+${step.points}` : String(step.points).replace("-", "−")),
       ),
     );
 

@@ -8,7 +8,7 @@ import { drawExamples } from "../learn/examples.js";
 const CARD = /((?:10|[A2-9JQK])[♠♥♦♣])/;
 const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 
-const codeOf = (label) => (label.startsWith("10") ? "T" : label[0]) + SUITS[label.at(-1)];
+const codeOf = (label) => (label.startsWith("10") ? "T" : label[0]) + SUITS[label.slice(-1)];
 const cardsAs = (form, text) => text.split(CARD).map((part, place) => (place % 2 ? form(codeOf(part)) : part));
 
 export const withChips = (text) => cardsAs(chip, text);
