@@ -6,6 +6,7 @@ from companion.counting.doubt import MOST_CHOICES, HandCount, either, to_offer, 
 from companion.counting.hand import LaidHand, Place
 from companion.counting.starter import starter_by_lie
 from companion.counting.steadiness import CardsInView, HandWatch
+from companion.counting.typed import typed_hand
 
 __all__ = [
     "MOST_CHOICES",
@@ -23,5 +24,6 @@ __all__ = [
     "rival_totals",
     "starter_by_lie",
     "to_offer",
+    "typed_hand",
     "weigh",
 ]

@@ -28,7 +28,7 @@ class HandWatch:
     """Waits for `full` cards. With `held_up`, they are shown and then lowered, and their going is no news."""
 
     def __init__(self, full: int, *, held_up: bool = False) -> None:
-        self._full = full
+        self.full = full
         self._held_up = held_up
         self._furniture: set[int] = set()
         self._shown: tuple[SeenCard, ...] = ()
@@ -58,7 +58,7 @@ class HandWatch:
             return None
         showing = CardsInView(seen, self._stayed)
         self._shown = seen
-        if len(seen) == self._full:
+        if len(seen) == self.full:
             self._stayed = self._in_view
         return showing
 
@@ -68,10 +68,10 @@ class HandWatch:
         kept = [card for card in cards if card.furniture < FURNITURE and card.under is None]
         doubtful = {card.track for card in kept if card.furniture > 0}
         others = sum(card.track not in doubtful and not card.covered for card in kept)
-        if others > 1 and others + len(doubtful) > self._full:
+        if others > 1 and others + len(doubtful) > self.full:
             likeliest = max((card.furniture for card in kept), default=0)
             odd = {card.track for card in kept if card.furniture == likeliest} & doubtful
-            self._furniture |= odd if others + len(doubtful - odd) == self._full else doubtful
+            self._furniture |= odd if others + len(doubtful - odd) == self.full else doubtful
         return tuple(card for card in kept if card.track not in self._furniture)
 
     def _note(self, cards: list[TableCard], time: float) -> None:
@@ -87,14 +87,14 @@ class HandWatch:
         if now == before:
             # Cards on their way out of view pass through all sorts of places and blurs.
             grew_sure = sum(card.sure for card in seen) > sum(card.sure for card in self._shown)
-            return grew_sure or (at_rest and _gist(seen, self._full) != _gist(self._shown, self._full))
+            return grew_sure or (at_rest and _gist(seen, self.full) != _gist(self._shown, self.full))
         if self._held_up:
-            return len(now) == self._full or len(now - before) > (1 if len(before) == self._full else 0)
-        is_next_hand = len(now) == self._full and len(now & before) <= 1
+            return len(now) == self.full or len(now - before) > (1 if len(before) == self.full else 0)
+        is_next_hand = len(now) == self.full and len(now & before) <= 1
         return is_next_hand or not any(card.at_rest and card.covered for card in table.cards)
 
     def _wait(self, table: Table, cards: list[TableCard]) -> float:
-        if len(cards) != self._full and len(self._shown) == self._full:
+        if len(cards) != self.full and len(self._shown) == self.full:
             only_fewer = self._in_view < _codes(self._shown)
             return BROKEN_UP_IN_MOTION if only_fewer and table.moving else BROKEN_UP
         return SETTLED if cards and all(card.at_rest and card.seen.sure for card in cards) else UNSETTLED

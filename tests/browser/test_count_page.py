@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from models.render import felt
-from tests.support.browser import KIOSK, PHONE, assert_accessible
-from tests.support.coaching import tap_cards
+from tests.support.browser import KIOSK, PHONE, assert_accessible, centre
+from tests.support.coaching import press, start_game, tap_cards
 from tests.support.hands import Dealer, FixedReader, write_video
 from tests.support.kiosk import wait_until
 from tests.support.paths import REPO
@@ -115,6 +115,58 @@ def test_a_hand_is_tapped_and_typed_in_on_a_phone(live, new_page):
     page.get_by_role("button", name="Same starter").click()
     expect(page.locator("#advice")).to_have_text("4 more to go.")
     assert cards_on(page, ".starter") == ["TD"]
+
+
+def test_a_flush_shows_both_totals_until_it_is_called_hand_or_crib(live, new_page):
+    page = new_page({"width": 360, "height": 640}, reduced_motion="reduce")
+    page.add_init_script(EAVESDROP)
+    page.goto(live.url)
+    page.get_by_role("button", name="Tap them in").click()
+    page.get_by_label("Type the cards").fill("2-6-9-Q cut 4")
+    press(page, "Enter")
+    press(page, "Four of one suit, but not the starter")
+    expect(page.locator("#either button")).to_have_text(["8 as a hand", "4 in the crib"])
+    assert page.evaluate("heard")[-1] == "8 as a hand, or 4 in the crib."
+    assert_accessible(page)
+    press(page, "4 in the crib")
+    expect(page.locator(".total")).to_have_text("4in the crib")
+    expect(page.locator(".note")).to_have_text("As a hand it would be 8.")
+
+
+def test_a_double_tap_on_the_fifth_card_leaves_the_count_and_new_hand_can_be_undone(live, new_page):
+    page = new_page({"width": 360, "height": 640}, reduced_motion="reduce")
+    page.goto(live.url)
+    page.get_by_role("button", name="Tap them in").click()
+    expect(page.locator(".card-pad")).to_be_visible()
+    page.keyboard.type("7d8c8hks9")
+    expect(page.locator("#advice")).to_have_text("1 more to go.")
+    spades = page.locator(".card-pad [data-suit='S']")
+    spades.hover()
+    page.mouse.dblclick(*centre(spades), delay=60)
+    expect(page.locator("#points")).to_have_text("12")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    press(page, "Same starter")
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    press(page, "Undo")
+    expect(page.locator("#points")).to_have_text("12")
+
+
+def test_on_the_table_with_no_camera_says_how_to_get_one(live, page):
+    page.goto(live.url)
+    page.locator("#welcome").get_by_role("button", name="On the table").click()
+    expect(page.locator("#advice")).to_contain_text("Plug in a webcam")
+    press(page, "Tap them in instead")
+    expect(page.locator(".card-pad")).to_be_visible()
+
+
+def test_a_hand_tapped_in_during_a_game_outlasts_a_reload(live, page):
+    start_game(live.kiosk)
+    page.goto(live.url)
+    tap_cards(page, "7D 8C")
+    expect(page.locator("#advice")).to_have_text("3 more to go.")
+    page.reload()
+    expect(page.locator("#advice")).to_have_text("3 more to go.")
 
 
 def test_each_doubt_is_settled_by_one_tap(serve, page):

@@ -181,10 +181,13 @@ def test_impossible_edits_are_refused():
         laid.add(BY_CODE["AC"])
 
 
-def test_the_deal_after_a_crib_starts_with_a_hand():
+def test_hand_or_crib_lapses_with_its_hand():
     laid = show(LaidHand(), "7D 8C 8H KS 9S")
     laid.crib = True
-    assert not show(laid, "2H 6H 9H QH | 4C").crib
+    assert show(laid, "7D 8C 8H KS").crib
+    assert show(laid, "7D 8C 8H KS 9C").crib
+    assert show(laid, "2H 6H 9H QH | 9C").crib is None
+    assert laid.both_totals() == (10, 6)
 
 
 @pytest.mark.parametrize(

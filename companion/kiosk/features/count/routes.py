@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from flask import Blueprint, Response, jsonify, render_template, request
 
 from companion.cribbage import CardError, parse_card
@@ -9,6 +11,7 @@ from companion.kiosk.errors import Refused
 from companion.kiosk.features.camera import CameraService, read_uploaded_photo
 from companion.kiosk.features.count.counter import Counter
 from companion.kiosk.features.count.view import CorrectedView, Mode
+from companion.kiosk.features.settle import SuitsTold
 from companion.kiosk.http import Body, long_poll, parse_body, with_revision
 from companion.kiosk.hub import Hub
 
@@ -35,6 +38,14 @@ class HandOrCrib(Body):
 
 class ChosenMode(Body):
     mode: Mode
+
+
+class FiveCard(Body):
+    five_card: bool
+
+
+class Typed(SuitsTold):
+    text: str
 
 
 class Clear(Body):
@@ -91,6 +102,17 @@ def count_routes(counter: Counter, camera: CameraService, hub: Hub) -> Blueprint
         counter.set_mode(_screen(), parse_body(ChosenMode).mode)
         return changed()
 
+    @routes.post("/_/count/five-card")
+    def set_five_card() -> Response:
+        counter.set_five_card(_screen(), parse_body(FiveCard).five_card)
+        return changed()
+
+    @routes.post("/_/count/typed")
+    def type_in() -> Response:
+        typed = parse_body(Typed)
+        counter.type_in(_screen(), typed.text, typed)
+        return changed()
+
     @routes.post("/_/count/add")
     def add() -> Response:
         body = parse_body(Addition)
@@ -121,12 +143,18 @@ def count_routes(counter: Counter, camera: CameraService, hub: Hub) -> Blueprint
     def set_crib() -> Response:
         crib = parse_body(HandOrCrib).crib
         with counter.editing(_screen()) as sheet:
-            sheet.laid.crib = crib
+            sheet.laid.say_crib(crib, time.monotonic())
         return changed()
 
     @routes.post("/_/count/clear")
     def clear() -> Response:
         counter.clear(_screen(), keep_starter=parse_body(Clear).keep_starter)
+        return changed()
+
+    @routes.post("/_/count/undo")
+    def undo_clear() -> Response:
+        with counter.editing(_screen()) as sheet:
+            sheet.undo_clear()
         return changed()
 
     return routes

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import secrets
 from collections.abc import Sequence
 
 from companion.counting import CardsInView, LaidHand, Place, advise, to_offer
-from companion.cribbage import Card, calls, codes, say
+from companion.cribbage import Card, Variant, calls, codes, say
 from companion.kiosk.features.camera import Cutout, cut_out
 from companion.kiosk.features.count.photo import Snapshot
 from companion.kiosk.features.count.view import CardView, SheetView
@@ -16,11 +17,12 @@ MOST_SHOWN = 13  # past this, it is no hand with a stray card or two
 
 
 class Sheet:
-    def __init__(self) -> None:
-        self.laid = LaidHand()
+    def __init__(self, variant: Variant) -> None:
+        self.laid = LaidHand(variant)
         self.photo: Snapshot | None = None
         self._cutouts: dict[str, Cutout] = {}
         self._stamp = ""
+        self._cleared: Sheet | None = None
 
     @property
     def is_live(self) -> bool:
@@ -30,13 +32,30 @@ class Sheet:
 
     def show(self, showing: CardsInView, picture: Picture, time: float, photo: Snapshot | None = None) -> None:
         self.laid.show(showing, time)
+        self._cleared = None
         self.photo = photo
         self._cutouts = {seen.card: cut_out(picture, seen) for seen in showing.cards[:MOST_SHOWN]}
         self._stamp = secrets.token_hex(4)
 
     def clear(self, time: float, *, keep_starter: bool = False) -> None:
+        if self.laid.places or self.photo:
+            self._cleared = copy.copy(self)
+            self._cleared.laid, self._cleared._cleared = copy.copy(self.laid), None
         self.laid.clear(time, keep_starter=keep_starter)
         self.photo, self._cutouts = None, {}
+
+    def undo_clear(self) -> None:
+        if was := self._cleared:
+            self.laid, self.photo, self._cutouts, self._cleared = was.laid, was.photo, was._cutouts, None
+
+    def add(self, card: Card, time: float, *, or_start_again: bool) -> None:
+        """A card after a whole hand may start the next. So does one beside more cards than are shown."""
+        laid = self.laid
+        if len(laid.places) > MOST_SHOWN or (or_start_again and len(laid.places) >= laid.full):
+            is_crib, photo = laid.crib_was_said_ahead(time), self.photo if len(laid.places) > MOST_SHOWN else None
+            self.clear(time)
+            laid.crib, self.photo = is_crib or None, photo
+        laid.add(card)
 
     def cutout(self, code: str) -> Cutout | None:
         """The corner of the card that was read as `code`."""
@@ -46,17 +65,22 @@ class Sheet:
         laid = self.laid
         shown = zip(laid.places, laid.candidates, strict=True) if len(laid.places) <= MOST_SHOWN else ()
         cards = [self._card(place, candidates) for place, candidates in shown]
-        photo = self.photo
+        photo, both = self.photo, laid.both_totals()
+        is_advised = photo is not None and (not laid.places or any(place.seen for place in laid.places))
         view: SheetView = {
             "cards": cards,
             "full": laid.full,
             "crib": laid.crib,
+            "five_card": laid.variant.five_card,
+            "by_ranks": laid.by_ranks,
+            "can_undo": self._cleared is not None and len(laid.places) < laid.full,
             "last_starter": str(laid.last_starter) if laid.last_starter else None,
             "photo": {"url": f"/_/count/photo.jpg?v={self._stamp}", **photo.marks} if photo else None,
-            "advice": advise(len(laid.places), laid.full, photo.unread, photo.quality) if photo else "",
-            "unread": photo.unread if photo else 0,
+            "advice": advise(len(laid.places), laid.full, photo.unread, photo.quality) if photo and is_advised else "",
+            "unread": photo.unread if photo and is_advised else 0,
             "hand": None,
             "count": None,
+            "both": None,
             "question": None,
         }
         outcome = laid.outcome()
@@ -70,8 +94,11 @@ class Sheet:
             }
         elif outcome and (score := outcome.score) is not None:
             hand, starter = outcome.split
-            view["hand"] = {"cards": codes(hand), "starter": str(starter), "crib": laid.crib}
-            view["count"] = {**score.to_json(), "said": say(score), "calls": [call.to_json() for call in calls(score)]}
+            view["both"] = {"hand": both[0], "crib": both[1]} if both else None
+            if not (both and laid.crib is None):
+                view["hand"] = {"cards": codes(hand), "starter": str(starter), "crib": bool(laid.crib)}
+                spoken = [call.to_json() for call in calls(score)]
+                view["count"] = {**score.to_json(), "said": say(score), "calls": spoken}
         return view
 
     def _card(self, place: Place, candidates: Sequence[Card]) -> CardView:

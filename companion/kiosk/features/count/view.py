@@ -34,6 +34,13 @@ class TotalView(ScoreJson):
     calls: list[CallJson]
 
 
+class BothView(TypedDict):
+    """The points either way, where they differ. Until one is chosen there is no `count`."""
+
+    hand: int
+    crib: int
+
+
 class QuestionView(TypedDict):
     kind: Literal["starter", "card"]
     text: str
@@ -44,13 +51,17 @@ class QuestionView(TypedDict):
 class SheetView(TypedDict):
     cards: list[CardView]
     full: int  # how many there are to count, with the starter
-    crib: bool
+    crib: bool | None  # None until it is said of this hand
+    five_card: bool
+    by_ranks: bool
+    can_undo: bool
     last_starter: str | None
     photo: PhotoView | None
     advice: str
     unread: int  # cards that are seen and cannot be read
     hand: HandView | None
     count: TotalView | None
+    both: BothView | None
     question: QuestionView | None
 
 

@@ -1,10 +1,13 @@
 // The counting page's line to the server.
 
-import { follow, newId, post } from "../common/net.js";
+import { noteForTab, tabNote } from "../common/memory.js";
+import { follow, newId } from "../common/net.js";
 import { attempt } from "../common/toast.js";
+import { postAsking } from "../settle/typed.js";
 
 // During a deal each screen has a hand of its own, and this is the name that it goes by.
-const screen = newId();
+const screen = tabNote("counting-screen", null) ?? newId();
+noteForTab("counting-screen", screen);
 let feed = null;
 let queue = Promise.resolve();
 
@@ -16,6 +19,6 @@ export function watch(onView) {
 
 /** Send an edit and show its result. Edits go one at a time, since the order of tapped cards tells the starter. */
 export function send(action, body) {
-  queue = queue.then(async () => feed.accept(await attempt(post(forThisScreen(`/_/count/${action}`), body))));
+  queue = queue.then(async () => feed.accept((await attempt(postAsking(forThisScreen(`/_/count/${action}`), body)))?.reply));
   return queue;
 }

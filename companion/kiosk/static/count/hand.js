@@ -1,6 +1,6 @@
 // The cards of the hand, and changing them.
 
-import { cardButton, cardLabel, cardName, cardSlot } from "../common/cards.js";
+import { card as cardFace, cardButton, cardLabel, cardName, cardSlot } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { pickCard } from "../common/picker.js";
 import { offerToLearn } from "../decks/in-use.js";
@@ -32,7 +32,7 @@ async function add(view, isStarter) {
 }
 
 function cardOf(view, card) {
-  const button = cardButton(card.card, () => correct(view, card));
+  const button = view.by_ranks ? cardFace(card.card) : cardButton(card.card, () => correct(view, card));
   button.classList.toggle("starter", Boolean(card.starter));
   button.classList.toggle("lit", view.question?.about?.card === card.card);
   button.setAttribute("aria-label", `${card.starter ? "starter: " : ""}${cardName(card.card)}${card.sure ? "" : ", unsure"}`);

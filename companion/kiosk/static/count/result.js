@@ -1,9 +1,11 @@
 // Under the cards: the count and its reasons, or a question, or what would help.
 
+import { chooseCamera } from "../camera/chooser.js";
 import { cardButton, chip, light } from "../common/cards.js";
 import { el } from "../common/dom.js";
 import { lessonOffer } from "../decks/in-use.js";
 import { forThisScreen, send } from "./api.js";
+import { drawBoth, otherTotal } from "./either.js";
 import { correct, tell } from "./hand.js";
 
 const STEP = 1300;
@@ -13,10 +15,11 @@ const STARTER_NOTES = {
   stayed: "The starter is the card that stayed from the last hand.",
 };
 const INVITATIONS = {
-  table: "Lay four cards under the camera, and the starter a little apart.",
-  held: "Hold up four cards and the starter, with a corner of each in view.",
-  tap: "Tap four cards, and then the starter.",
+  table: (cards) => `Lay ${cards} under the camera, and the starter a little apart.`,
+  held: (cards) => `Hold up ${cards} and the starter, with a corner of each in view.`,
+  tap: (cards) => `Tap ${cards}, and then the starter.`,
 };
+const NOT_LOOKING = { opening: "The camera is starting…", paused: "The camera is paused." };
 
 let tour = null;
 
@@ -26,16 +29,29 @@ export const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`
 export function drawResult(view, hand, isNew) {
   clearInterval(tour);
   if (view.question) return drawQuestion(view);
+  if (view.both && !view.count) return drawBoth(view.both);
   return view.count ? drawCount(view, hand, isNew) : drawAdvice(view);
 }
 
 function drawAdvice({ advice, unread, cards, full, mode, camera }) {
-  const isLooking = !camera.hidden && ["live", "ended"].includes(camera.state);
+  const way = camera.hidden ? "tap" : (mode ?? "table");
+  if (way !== "tap" && !["live", "ended"].includes(camera.state) && cards.length === 0 && !advice) return drawNoCamera(camera);
   const missing = full - cards.length;
   const remedy = missing > 0 ? `${missing} more to go.` : "Tap a card to take it out.";
-  const invitation = cards.length > 0 ? remedy : INVITATIONS[isLooking ? (mode ?? "table") : "tap"];
+  const invitation = cards.length > 0 ? remedy : INVITATIONS[way](full === 4 ? "three cards" : "four cards");
   const words = el("p", { id: "advice", class: "advice well" }, advice || invitation);
   return unread > 0 ? el("div", { class: "stack" }, words, lessonOffer()) : words;
+}
+
+function drawNoCamera({ state }) {
+  const ways = el(
+    "div",
+    { class: "row answers" },
+    el("button", { class: "primary", "data-key": "camera", onclick: chooseCamera }, "Choose a camera"),
+    el("button", { "data-key": "tap", onclick: () => send("mode", { mode: "tap" }) }, "Tap them in instead"),
+  );
+  const words = NOT_LOOKING[state] ?? "No camera is watching. Plug in a webcam, or use a phone as one.";
+  return el("div", { class: "stack" }, el("p", { id: "advice", class: "advice well" }, words), !NOT_LOOKING[state] && ways);
 }
 
 function drawQuestion(view) {
@@ -58,10 +74,10 @@ function drawQuestion(view) {
   );
 }
 
-function drawCount({ count, hand: { crib }, cards, advice }, hand, isNew) {
+function drawCount({ count, hand: { crib }, cards, advice, both, by_ranks }, hand, isNew) {
   const starter = cards.find((card) => card.starter);
-  const usualNote = advice || (starter ? STARTER_NOTES[starter.starter] : "The points are the same whichever is the starter.");
-  const note = el("p", { class: "note muted" }, usualNote ?? "Tap any card to change it.");
+  const usualNote = advice || (both && otherTotal(both, crib)) || (starter ? STARTER_NOTES[starter.starter] : "The points are the same whichever is the starter.");
+  const note = el("p", { class: "note muted" }, usualNote ?? (by_ranks ? "To change it, type it again." : "Tap any card to change it."));
   const restingNote = note.textContent;
   let pinned = null;
 
