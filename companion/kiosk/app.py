@@ -39,7 +39,7 @@ def create_kiosk(options: Options) -> Kiosk:
         store = install_storage(core)
         games = install_game(core, camera, store)
         decks = install_decks(core, camera)
-        counter = install_count(core, camera, decks)
+        counter = install_count(core, camera, games, decks)
         follower = install_follow(core, camera, games, decks)
         photographer = install_pictures(core, camera, games)
         install_history(core, games, store)
