@@ -6,8 +6,8 @@ import pytest
 
 from companion.coach.verdicts import Mishap, Question, hear, outcomes
 from companion.cribbage import BY_CODE
-from companion.cribbage.game import events as ev
 from companion.cribbage.game import Rules, Setup, fold
+from companion.cribbage.game import events as ev
 from tests.kiosk.settle.asking import actions_of, assert_applies_once
 from tests.support.coaching import start_game, worked_actions
 from tests.support.games import TABLES, scored_game
