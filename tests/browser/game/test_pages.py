@@ -1,5 +1,7 @@
 """The game's screens, used as players use them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,6 +100,17 @@ def test_every_screen_follows_and_catches_up_after_a_restart(serve, new_page):
     expect_scores(buttons, 3, 6)
 
 
+def test_the_chances_of_winning_are_off_until_asked_for_and_then_follow_the_game(live, page):
+    games = put_on_table(live, "Deal: South")
+    visit(page, live, "/board")
+    expect_scores(page, 0, 0)
+    expect(page.locator(".chance")).to_have_count(0)
+    choose(page, "Menu", "Show the chances")
+    expect(page.locator(".chance")).to_have_text([re.compile(r"^4\d% to win"), re.compile(r"^5\d% to win")])
+    games.transact(lambda game: [ev.Adjust(0, 110)])
+    expect(page.locator(".chance")).to_have_text(["over 99% to win", "under 1% to win"])
+
+
 def test_fix_it(live, page):
     put_on_table(live, "Deal: South; Starter: JH")
     visit(page, live)
@@ -105,6 +118,8 @@ def test_fix_it(live, page):
     expect_scores(page, 2, 0)
     press(choose(page, "Fix it", "Redeal"), "Redeal")
     expect_scores(page, 0, 0)
+    choose(page, "Fix it", "Something went wrong")
+    page.wait_for_url("**/mishaps")
 
 
 def test_an_impossible_card_is_refused_with_its_rule(live, page):

@@ -7,6 +7,8 @@ from typing import Literal, TypedDict
 from flask import Blueprint, Response, render_template
 from pydantic import Field
 
+from companion.coach import in_percent
+from companion.coach.odds import chances_now, unknown_odds
 from companion.counting import advise, could_be, starter_by_lie
 from companion.cribbage import codes
 from companion.cribbage.game import MAX_NAME, Game, Rules, Setup
@@ -55,6 +57,13 @@ class PhotoView(TypedDict):
     starter: int | None
 
 
+class ChancesView(TypedDict):
+    """Each side's chance of winning, in words. `unknown` says why this kind of game never has any."""
+
+    chances: list[str] | None
+    unknown: str | None
+
+
 def game_routes(
     games: GameService, view: Callable[[], dict[str, object]], camera: CameraService, hub: Hub
 ) -> Blueprint:
@@ -100,6 +109,15 @@ def game_routes(
     @routes.get("/_/game")
     def poll() -> Response:
         return long_poll(hub, (TOPIC,), view)
+
+    @routes.get("/_/game/chances")
+    def chances() -> ChancesView:
+        game = games.game_on_table
+        now = chances_now(game) if game else None
+        return {
+            "chances": [in_percent(chance) for chance in now] if now else None,
+            "unknown": unknown_odds(game.variant) if game else None,
+        }
 
     @routes.post("/_/game/start")
     def start() -> Response:

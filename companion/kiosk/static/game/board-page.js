@@ -6,6 +6,7 @@ import { sayOnRequest } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
 import { tallyCard } from "../history/tally-card.js";
 import { makeCalls } from "./calls.js";
+import { chancesFor, chancesItem } from "./chances.js";
 import { signed } from "./lines.js";
 import { openMenu } from "./menu.js";
 import { shorten } from "./names.js";
@@ -22,7 +23,7 @@ const session = openSession((view) => {
   const spread = game && !tally ? faceUp(game) : { groups: [] };
   board.update(boardState(view));
   byId("big-board").dataset.sides = game?.sides.length ?? 0;
-  fill(byId("sides"), game && scoreCards(game));
+  fill(byId("sides"), game && scoreCards(game, chancesFor(session)));
   fill(byId("tally"), tally && tallyCard(tally));
   byId("cards").hidden = spread.groups.length === 0;
   drawCards(spread);
@@ -38,6 +39,6 @@ const tool = (symbol, label, onclick) =>
 fill(
   byId("tools"),
   tool("sound", "Say the score", () => sayOnRequest(session.view?.game?.score_call ?? "No game is on the table.")),
-  tool("menu", "Menu", () => openMenu()),
+  tool("menu", "Menu", () => openMenu([chancesItem(session)])),
 );
 stayAwake();

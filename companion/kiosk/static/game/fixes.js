@@ -2,8 +2,6 @@
 
 import { confirm, dialog, openDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { dropDown } from "../common/fields.js";
-import { toast } from "../common/toast.js";
 import { openChoices } from "./choices.js";
 
 /**
@@ -11,19 +9,13 @@ import { openChoices } from "./choices.js";
  * @typedef {import("./views.js").Game} Game
  */
 
-const OVER_PEGGING = "pegging too many";
-const FOULS = [
-  { label: "A renege: 2 for each card that fitted", value: "renege" },
-  { label: "Pegging too many: the offender goes back as well", value: OVER_PEGGING },
-  { label: "Something else", value: "" },
-];
-
 /** @type {(session: Session, game: Game) => Promise<void>} */
 export function openFixes(session, game) {
   const { step, deal, winner } = game;
   const playing = winner === null && deal !== null;
   const tap = session.asOfNow();
   return openChoices("Fix it", [
+    deal !== null && ["Something went wrong", "A renege, forgotten heels, too many points.", "/mishaps"],
     deal !== null && ["Correct a card", "Any card of any deal, on the score sheet.", `/history/${game.id}`],
     ["Settle it", "Who is right about a count?", "/settle"],
     playing && ["Set the scores", "Put the pegs where they should be.", () => setScores(session, game)],
@@ -32,7 +24,6 @@ export function openFixes(session, game) {
     step.kind === "show" && ["Not shown", `${step.name} was thrown in.`, () => tap("unshown", { seat: step.owner })],
     playing && step.kind !== "done" && ["Skip to the next deal", "Leave the rest uncounted.", () => tap("next-deal")],
     playing && ["Redeal", "A misdeal: this deal’s points are withdrawn.", () => redeal(session, deal.dealer)],
-    playing && ["Give a penalty", "For a renege, or for pegging too many.", () => givePenalty(session, game)],
   ]);
 }
 
@@ -50,56 +41,21 @@ async function redeal(session, dealer) {
   if (await confirm("Redeal?", text, "Redeal")) await tap("misdeal", {}, "The redeal");
 }
 
-/** @type {(label: string, least: number, most: number, value: number) => HTMLLabelElement & {control: HTMLInputElement}} */
-function numberField(label, min, max, value) {
-  const input = el("input", { type: "number", inputmode: "numeric", step: 1, required: true, min, max, value });
+/** @type {(label: string, max: number, value: number) => HTMLLabelElement & {control: HTMLInputElement}} */
+function numberField(label, max, value) {
+  const input = el("input", { type: "number", inputmode: "numeric", step: 1, required: true, min: 0, max, value });
   return el("label", { class: "field" }, el("bdi", { text: label }), input);
 }
 
-/**
- * A dialog that stays open until `submit()` has gone through.
- * @type {(title: string, fields: HTMLElement[], label: string, submit: () => unknown) => Promise<void>}
- */
-function formDialog(title, fields, label, submit) {
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await submit()) box.close();
-  };
-  const button = el("button", { type: "submit", class: "primary big", text: label });
-  const box = openDialog({ title, body: el("form", { class: "stack", onsubmit }, fields, button) });
-  return box.closed;
-}
-
-/** @type {(session: Session, game: Game) => Promise<void>} */
+/** @type {(session: Session, game: Game) => void} The dialog stays open until the pegs have moved. */
 function setScores(session, game) {
-  const fields = game.sides.map(({ name, target, score }) => numberField(name, 0, target, score));
-  const submit = () =>
-    session.tap("scores", { scores: fields.map(({ control }) => control.valueAsNumber) }, "The scores");
-  return formDialog("Set the scores", fields, "Move the pegs", submit);
-}
-
-/** @type {(session: Session, game: Game) => Promise<void>} */
-function givePenalty(session, game) {
-  const tap = session.asOfNow();
-  const sides = game.sides.map(({ name, seats }) => ({ label: name, value: seats[0] }));
-  const chosen = { reason: FOULS[0].value, offender: sides[0].value, taker: sides[1].value };
-  /** @type {(name: keyof typeof chosen, label: string, choices: {label: string, value: unknown}[]) => HTMLElement} */
-  const list = (name, label, choices) =>
-    dropDown(label, choices, chosen[name], (value) => Object.assign(chosen, { [name]: value }));
-  const points = numberField("Points", 1, game.rules.target, 2);
-  function submit() {
-    const { reason, offender } = chosen;
-    const seat = sides.length > 2 ? chosen.taker : sides.find(({ value }) => value !== offender)?.value;
-    if (seat === offender) return toast("The points go to an opponent of whoever fouled.", { kind: "error" });
-    const from = reason === OVER_PEGGING ? offender : null;
-    return tap(
-      "adjust",
-      { seat, points: points.control.valueAsNumber, reason, penalty: true, taken_from: from },
-      "The penalty",
-    );
+  const fields = game.sides.map(({ name, target, score }) => numberField(name, target, score));
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const scores = fields.map(({ control }) => control.valueAsNumber);
+    if (await session.tap("scores", { scores }, "The scores")) box.close();
   }
-  const taker = sides.length > 2 ? [list("taker", "Points go to", sides)] : [];
-  const fields = [list("reason", "The foul", FOULS), list("offender", "Committed by", sides), ...taker, points];
-  return formDialog("Give a penalty", fields, "Give the penalty", submit);
+  const button = el("button", { type: "submit", class: "primary big", text: "Move the pegs" });
+  const box = openDialog({ title: "Set the scores", body: el("form", { class: "stack", onsubmit }, fields, button) });
 }

@@ -7,6 +7,7 @@ import { get, post } from "../common/net.js";
 import { openScreenSettings } from "../common/screen.js";
 import { attempt, toast } from "../common/toast.js";
 import { sayAgain } from "../common/voice.js";
+import { chancesItem } from "./chances.js";
 import { openChoices } from "./choices.js";
 import { openNewGame } from "./start.js";
 import { chooseWay, chosenWay, WAYS } from "./ways.js";
@@ -47,6 +48,7 @@ export async function tableItems(session, game) {
   const kept = session.view?.start.kept ?? true;
   return [
     ["Way of scoring", `${WAYS.find(({ value }) => value === chosenWay())?.label}.`, () => changeWay(session)],
+    chancesItem(session),
     ["Score sheet", "Every deal of this game.", `/history/${game.id}`],
     ["New game", kept ? "This one stays in the history." : "The demo keeps no games.", () => openNewGame(session)],
     kept && ["Put the game aside", "You can resume it from the history.", () => session.tap("aside")],

@@ -9,6 +9,7 @@ import { attempt, toast } from "../common/toast.js";
 import { sayOnRequest } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
 import { makeCalls } from "./calls.js";
+import { chancesFor } from "./chances.js";
 import { correctCard } from "./correct.js";
 import { openFixes } from "./fixes.js";
 import { lineLink } from "./lines.js";
@@ -101,7 +102,7 @@ function tellOfAnotherGame(before, { game, start }) {
 function drawGame(game, isOwn) {
   stayAwake();
   page.dataset.sides = game.sides.length;
-  fill(byId("sides"), scoreCards(game));
+  fill(byId("sides"), scoreCards(game, chancesFor(session)));
   drawLines(game);
   const seat = isOwnButtons ? game.players.indexOf(recall("my-name", "")) : null;
   const camera = document.body.dataset.following;

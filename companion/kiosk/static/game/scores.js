@@ -6,8 +6,8 @@ import { shorten } from "./names.js";
 
 /** @typedef {import("./views.js").Game} Game */
 
-/** @param {Game} game */
-export function scoreCards(game) {
+/** @type {(game: Game, chances: string[] | null) => HTMLElement[]} */
+export function scoreCards(game, chances) {
   const { step } = game;
   const up = "seat" in step && !(step.kind === "play" && step.by_hand) ? step.seat : null;
   return game.sides.map((side, place) => {
@@ -22,7 +22,12 @@ export function scoreCards(game) {
       },
       el("h2", { title: side.name }, pegMark(place), el("bdi", { text: shorten(side.name, game.players) })),
       flag && el("p", { class: `flag ${kind}`, text: shorten(flag, game.players) }),
-      el("p", { class: "notes" }, notesOn(game, side)),
+      el(
+        "p",
+        { class: "notes" },
+        notesOn(game, side),
+        chances && el("span", { class: "chance", text: `${chances[place]} to win` }),
+      ),
       el("p", { class: "numeral score", text: side.score }),
     );
   });

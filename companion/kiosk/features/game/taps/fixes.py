@@ -35,20 +35,16 @@ class Scores(Tap):
 
 
 class Adjust(Tap):
-    """With `taken_from`, that seat pegged these points too many, and goes back by as much."""
-
     seat: int
     points: int
     reason: str = ""
     penalty: bool = False
-    taken_from: int | None = None
 
     def is_same(self, action: Action, game: Game) -> bool:
-        return action == self.actions(game)[-1]
+        return action == self.actions(game)[0]
 
     def actions(self, game: Game) -> list[Action]:
-        back = [] if self.taken_from is None else [ev.Adjust(self.taken_from, -self.points, self.reason, self.penalty)]
-        return [*back, ev.Adjust(self.seat, self.points, self.reason, self.penalty)]
+        return [ev.Adjust(self.seat, self.points, self.reason, self.penalty)]
 
 
 class Foul(Tap):
@@ -65,7 +61,7 @@ class Foul(Tap):
             return let_stand(game, fouls[0])
         if renege := next((foul for foul in fouls if foul.go), None):
             return renege_penalty(game, renege)
-        raise FoulError("A card out of turn has no set penalty. Undo it, or give points under Fix it.")
+        raise FoulError("A card out of turn has no set penalty. Undo it, or set the scores under Fix it.")
 
 
 class Withdraw(Tap):
