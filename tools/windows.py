@@ -8,10 +8,14 @@ the user's cache folder, or in the one that FIFTEEN_TWO_WINDOWS names.
 from __future__ import annotations
 
 import os
+import select
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
+from subprocess import PIPE, STDOUT
+from typing import BinaryIO
 
 import platformdirs
 
@@ -72,23 +76,25 @@ def _run(*command: str | Path, env: dict[str, str] | None = None) -> None:
     subprocess.run(command, check=True, stdout=sys.stderr, env=env)
 
 
-def start_python(*arguments: str) -> subprocess.Popen[bytes]:
-    """Both its outputs come on `stdout`. All three streams are pipes, as it does not start with files or a terminal."""
+def run_python(*arguments: str, output: BinaryIO = sys.stdout.buffer) -> int:
+    """Its exit status, having passed on all that it printed. It has pipes, as it does not start with files."""
     command = ("wine", str(PYTHON / "python.exe"), *arguments)
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, cwd=ROOT, env=environment(), stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT)
-
-
-def run_python(*arguments: str) -> int:
-    """Its exit status, having passed on all that it printed."""
-    with start_python(*arguments) as process:
+    with subprocess.Popen(command, cwd=ROOT, env=environment(), stdin=PIPE, stdout=PIPE, stderr=STDOUT) as process:
         assert process.stdin is not None
         assert process.stdout is not None
         process.stdin.close()
-        while printed := os.read(process.stdout.fileno(), 4096):
-            sys.stdout.buffer.write(printed)
-            sys.stdout.flush()
-    return process.returncode
+        # Wine's services inherit the pipe, and keep it open for as long as any program needs them.
+        while (status := process.poll()) is None:
+            _pass_on(process.stdout.fileno(), output)
+            time.sleep(0.05)
+        _pass_on(process.stdout.fileno(), output)
+    return status
+
+
+def _pass_on(pipe: int, output: BinaryIO) -> None:
+    while select.select([pipe], [], [], 0)[0] and (printed := os.read(pipe, 65536)):
+        output.write(printed)
+        output.flush()
 
 
 if __name__ == "__main__":

@@ -5,12 +5,13 @@ Run it as `python -m tools.windows_check [PYTEST ARGS]`. `tests/support/wine.py`
 
 from __future__ import annotations
 
+import io
 import json
 import subprocess
 import sys
 from typing import Any
 
-from tools.windows import ROOT, run_python, set_up, start_python
+from tools.windows import ROOT, run_python, set_up
 
 FIFTEEN_TWO = ("-c", "from companion.cli import main; main()")
 TESTS = ("tests/store", "tests/cli", "tests/vision", "tests/kiosk")
@@ -22,10 +23,10 @@ def on_both(*arguments: str) -> tuple[list[Any], list[Any]]:
     """The lines of JSON that a command gives here, and under Wine."""
     command = (*FIFTEEN_TWO, *arguments, "--json")
     here = subprocess.run((sys.executable, *command), cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
-    process = start_python(*command)
-    there = process.communicate()[0]
-    if process.returncode:
-        sys.exit(f"{there.decode()[-2000:]}\nUnder Wine, `{arguments[0]}` ended with status {process.returncode}.")
+    status = run_python(*command, output=(printed := io.BytesIO()))
+    there = printed.getvalue()
+    if status:
+        sys.exit(f"{there.decode()[-2000:]}\nUnder Wine, `{arguments[0]}` ended with status {status}.")
     return [json.loads(line) for line in here.splitlines()], [json.loads(line) for line in there.splitlines()]
 
 
