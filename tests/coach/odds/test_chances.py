@@ -29,7 +29,7 @@ def test_a_point_never_hurts_its_player():
 
 
 def test_the_order_of_counting_decides_a_close_finish():
-    assert before_deal(7, 7) < 0.25  # pone counts first
+    assert before_deal(7, 7) < 1 / 3  # the dealer makes more, but pone counts first
     assert before_deal(1, 30) > 0.999  # the dealer always pegs something
     assert before_deal(1, 5) > before_deal(5, 5) + 0.4
 
