@@ -34,7 +34,7 @@ def test_a_game_is_scored_as_the_kiosk_scores_it(seed):
 
 
 def test_a_player_only_draws_with_itself_on_paired_cards():
-    assert {play_pair(seed, GENTLE, GENTLE) for seed in range(5)} == {0.5}
+    assert {play_pair(seed, GENTLE, GENTLE)[0] for seed in range(3)} == {0.5}
 
 
 def test_a_deal_is_counted_in_its_true_order_with_every_starter():

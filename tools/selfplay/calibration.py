@@ -1,21 +1,14 @@
-"""Check the chances against fresh games, in which the coach plays itself and goes by the score.
+"""The chances against the results of fresh games.
 
-    python -m tools.selfplay.calibration
-
-Each moment is taken from the favourite's side. A margin is for 95%, and allows for a game's moments sharing one result.
+Each moment is taken from the favourite's side. A margin is for 95%, and allows for the moments that share their cards.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from pathlib import Path
-
-import click
 
 from companion.coach.odds import chance_series
-from companion.coach.opponent import Opponent
 from companion.cribbage import STANDARD
-from tools.selfplay.dealing import play_game
-from tools.selfplay.trials import log_option, run_trials
+from tools.selfplay.dealing import PlayedGame
 
 BANDS = (0.5, 0.6, 0.7, 0.8, 0.9, 1)
 NEAR_THE_END = 15  # points
@@ -30,8 +23,7 @@ KINDS: dict[str, Callable[[float, int], bool]] = {
 }
 
 
-def moments_of(seed: object) -> list[Moment]:
-    played = play_game(seed, [Opponent("sharp")] * 2)
+def moments_of(played: PlayedGame) -> list[Moment]:
     game = played.as_game()
     assert game.winner == played.winner
     return [
@@ -41,30 +33,21 @@ def moments_of(seed: object) -> list[Moment]:
     ]
 
 
-def compared(games: Sequence[Sequence[Moment]]) -> str:
-    moments = [moment for game in games for moment in game]
+def compared(pairs: Sequence[Sequence[Moment]]) -> str:
+    moments = [moment for pair in pairs for moment in pair]
     if not moments:
         return "none"
     said, won = (sum(moment[field] for moment in moments) / len(moments) for field in (2, 3))
-    gaps = [sum(result - chance - (won - said) for _, _, chance, result in game) for game in games]
+    gaps = [sum(result - chance - (won - said) for _, _, chance, result in pair) for pair in pairs]
     margin = 1.96 * sum(gap**2 for gap in gaps) ** 0.5 / len(moments)
     return f"said {said:.1%}, won {won:.1%} ± {margin:.1%} of {len(moments)}"
 
 
-@click.command(help=__doc__)
-@click.option("--games", type=click.IntRange(min=2), default=1000, show_default=True)
-@click.option("--seed", default="calibration", show_default=True)
-@log_option
-def main(games: int, seed: str, log: Path | None) -> None:
-    played = run_trials(lambda number: moments_of(f"{seed} {number}"), games, log)
-    click.echo(f"The first dealer: {compared([game[:1] for game in played])}")
+def calibration(pairs: Sequence[Sequence[Moment]]) -> Iterator[str]:
+    yield f"The first dealer: {compared([[moment for moment in pair if moment[0] == 0] for pair in pairs])}"
     for kind, is_of_kind in KINDS.items():
-        chosen = [[moment for moment in game if is_of_kind(*moment[:2])] for game in played]
-        click.echo(f"{kind}: {compared(chosen)}")
+        chosen = [[moment for moment in pair if is_of_kind(*moment[:2])] for pair in pairs]
+        yield f"{kind}: {compared(chosen)}"
         for low, high in pairwise(BANDS):
-            band = [[moment for moment in game if low < moment[2] <= high] for game in chosen]
-            click.echo(f"  {low:.0%} to {high:.0%}: {compared(band)}")
-
-
-if __name__ == "__main__":
-    main()
+            band = [[moment for moment in pair if low < moment[2] <= high] for pair in chosen]
+            yield f"  {low:.0%} to {high:.0%}: {compared(band)}"

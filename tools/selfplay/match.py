@@ -1,4 +1,4 @@
-"""Play two players against each other, and say how often the first wins.
+"""Play two players against each other. Say how often the first wins, and how true the chances were.
 
     python -m tools.selfplay.match sharp released
 
@@ -15,6 +15,7 @@ import click
 from companion.coach import SeatView
 from companion.coach.opponent import LEVELS, Opponent
 from companion.cribbage import Card
+from tools.selfplay.calibration import Moment, calibration, moments_of
 from tools.selfplay.dealing import Player, play_game
 from tools.selfplay.released import ReleasedCoach
 from tools.selfplay.trials import log_option, run_trials
@@ -35,9 +36,11 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def play_pair(seed: object, first: Player, second: Player) -> float:
-    """The first player's share of the two games."""
-    return ((play_game(seed, (first, second)).winner == 0) + (play_game(seed, (second, first)).winner == 1)) / 2
+def play_pair(seed: object, first: Player, second: Player) -> tuple[float, list[Moment]]:
+    """The first player's share of the two games, and their moments."""
+    games = play_game(seed, (first, second)), play_game(seed, (second, first))
+    share = fmean(game.winner == seat for seat, game in enumerate(games))
+    return share, [moment for game in games for moment in moments_of(game)]
 
 
 @click.command(help=__doc__)
@@ -47,9 +50,11 @@ def play_pair(seed: object, first: Player, second: Player) -> float:
 @click.option("--seed", default="match", show_default=True)
 @log_option
 def main(first: str, second: str, pairs: int, seed: str, log: Path | None) -> None:
-    shares = run_trials(lambda pair: play_pair(f"{seed} {pair}", PLAYERS[first], PLAYERS[second]), pairs, log)
+    played = run_trials(lambda pair: play_pair(f"{seed} {pair}", PLAYERS[first], PLAYERS[second]), pairs, log)
+    shares = [share for share, _ in played]
     margin = 1.96 * stdev(shares) / pairs**0.5
     click.echo(f"{first} wins {fmean(shares):.1%} ± {margin:.1%} (95%) of {2 * pairs} games against {second}")
+    click.echo("\n".join(calibration([moments for _, moments in played])))
 
 
 if __name__ == "__main__":
