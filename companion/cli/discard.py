@@ -9,8 +9,16 @@ import click
 from companion.cli.odds import target_option
 from companion.cli.output import Refusal, json_option, print_json
 from companion.coach import SeatView, needs_from, unknown_odds
-from companion.coach.discard import ThrowOption, WeighedThrow, rank_throws, table_size, weigh_throws
-from companion.cribbage import Card, CribbageError, Variant, labels, parse_cards
+from companion.coach.discard import (
+    ThrowOption,
+    WeighedThrow,
+    dealt_in,
+    rank_throws,
+    suits_left_out,
+    table_size,
+    weigh_throws,
+)
+from companion.cribbage import Card, CribbageError, Variant, labels
 
 
 @click.command("discard", epilog="Example: fifteen-two discard 6D 7H 8S 9C KD 2C --dealer --score 104 112")
@@ -25,19 +33,25 @@ def command(
 ) -> None:
     """Rank every throw from the six CARDS dealt (five with three or four players), best first.
 
+    Suits may be left out, as in A-2-7-9-J-Q.
+
     Each is worth the exact mean of the hand over all unseen starters, plus the mean of your own crib or less that
     of an opponent's. With --score, for two players, the best chance of winning comes first, and pegging counts too.
     """
     try:
-        dealt = parse_cards(cards)
+        dealt = dealt_in(cards)
         weighed = _to_win(dealt, dealer, Variant(table_size(len(dealt), players), target), score) if score else []
         options = [each.option for each in weighed] or rank_throws(dealt, own_crib=dealer, players=players)
     except CribbageError as error:
         raise Refusal(str(error)) from error
+    note = suits_left_out(dealt)
     if as_json:
-        print_json({"dealer": dealer, "options": [each.to_json() for each in weighed or options]})
-    else:
-        _print_table(options, weighed, dealer)
+        ranking = {"dealer": dealer, "options": [each.to_json() for each in weighed or options]}
+        print_json({**ranking, "note": note} if note else ranking)
+        return
+    _print_table(options, weighed, dealer)
+    if note:
+        click.echo(f"\n{note}")
 
 
 def _to_win(cards: Sequence[Card], dealer: bool, variant: Variant, score: tuple[int, int]) -> list[WeighedThrow]:

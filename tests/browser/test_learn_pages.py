@@ -188,3 +188,14 @@ def test_next_twice_answers_nothing_and_a_reload_loses_no_answer(live, screen, a
     screen.reload()
     expect(screen.get_by_text("Step 3 of")).to_be_visible()
     expect(screen.locator(".ruling.wrong")).to_be_visible()
+
+
+@only_on("phone")
+def test_a_hand_can_be_typed_by_its_ranks(live, screen):
+    screen.goto(f"{live.url}/learn/discard")
+    screen.get_by_label("Or type them").fill("5-5-5-5-9-K")
+    press(screen, "Rank them")
+    expect(screen.locator("#ranking")).to_contain_text("no flush or nobs")
+    expect(screen.locator(".throws tbody tr")).to_have_count(4)
+    screen.locator(".throws tbody button").last.click()
+    assert len(lit_cards(screen)) == 4

@@ -41,8 +41,32 @@ def test_the_table_shows_the_chances():
         ("6D 7H 8S 9C KD 2C --score 121 4", "from 0 to 120"),
         ("6D 7H 8S 9C KD 2C --score 4 -1", "from 0 to 120"),
         ("6D 7H 8S 9C KD 6D --score 4 4", "twice"),
+        ("5-5-5-5-5-K", "fifth"),
+        ("A-2-7-9-J cut Q", "before the cut"),
         ("6D 7H 8S 9C KD 2C --score 4", "2 arguments"),
     ],
 )
 def test_what_cannot_be_answered_is_refused(arguments, words):
     assert words in run("discard", *arguments.split()).refusal
+
+
+@pytest.mark.parametrize("typed", ["A-2-7-9-J-Q", "A279JQ", "ace, 2, 7, 9, jack and queen"])
+def test_ranks_alone_are_ranked_and_it_says_what_that_leaves_out(typed):
+    ranking = run("discard", typed, "--dealer", "--json").json
+    assert ranking["options"][0]["throw"] == ["J", "Q"]
+    assert "no flush or nobs" in ranking["note"]
+    assert ranking["note"] in run("discard", typed, "--dealer").stdout
+    assert run("discard", *WORKED, "--json").json.keys() == {"dealer", "options"}
+
+
+def test_equal_ranks_give_each_throw_once():
+    for more in ((), ("--score", 100, 110)):
+        options = run("discard", "5-5-5-J-K-K", "--json", *more).json["options"]
+        assert sorted("".join(option["throw"]) for option in options) == ["55", "5J", "5K", "JK", "KK"]
+        assert {len(option["keep"]) for option in options} == {4}
+    assert options[0]["range"][0] >= 8
+
+
+def test_ranks_alone_make_what_the_same_ranks_make_without_a_flush_or_nobs():
+    suited, plain = (run("discard", cards, "--json").json["options"] for cards in ("2S 3H 3D 4C 9S KH", "2 3 3 4 9 K"))
+    assert (plain[0]["hand"], plain[0]["range"]) == (suited[0]["hand"], suited[0]["range"])

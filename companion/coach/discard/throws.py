@@ -9,7 +9,7 @@ from companion.coach.discard.crib_tables import CRIB_TABLES
 from companion.coach.hands import letters_of, ranks_of, with_each_starter
 from companion.coach.view import unseen_beside
 from companion.coach.words import rank_label
-from companion.cribbage import JACK, Card, CardError, Variant, codes, hand_points, require_distinct
+from companion.cribbage import JACK, Card, CardError, Variant, codes, hand_points, parse_hand, require_distinct
 
 BEST_CUTS = 3
 
@@ -80,7 +80,7 @@ def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = 
     unseen = sorted(unseen_beside(cards))
     if not any(card.suit for card in cards):
         unseen = [Card.of_rank(card.rank) for card in unseen]
-    options = []
+    options: dict[tuple[Card, ...], ThrowOption] = {}  # Without suits, two throws may be the same.
     for places in combinations(range(len(cards)), Variant(players).thrown):
         throw = tuple(cards[place] for place in places)
         keep = tuple(card for place, card in enumerate(cards) if place not in places)
@@ -91,10 +91,26 @@ def rank_throws(cards: Sequence[Card], *, own_crib: bool, players: int | None = 
         crib = crib_mean(throw, unseen, own_crib=own_crib, players=players)
         best = sorted(starters, reverse=True)[:BEST_CUTS]
         cuts = tuple(Starters(points, tuple(starters[points]), _in_short(starters[points], unseen)) for points in best)
-        options.append(
-            ThrowOption(throw, keep, hand, crib, hand + crib if own_crib else hand - crib, min(starters), cuts)
-        )
-    return sorted(options, key=lambda option: (-option.total, sorted(option.throw)))
+        total = hand + crib if own_crib else hand - crib
+        options.setdefault(tuple(sorted(throw)), ThrowOption(throw, keep, hand, crib, total, min(starters), cuts))
+    return sorted(options.values(), key=lambda option: (-option.total, sorted(option.throw)))
+
+
+def dealt_in(text: str | Sequence[str]) -> tuple[Card, ...]:
+    """Typed cards, with suits or without. Raises `CardError`."""
+    typed = parse_hand(text)
+    if typed.starter is not None:
+        raise CardError("The throw comes before the cut, so leave out the starter.")
+    return typed.cards
+
+
+def suits_left_out(cards: Sequence[Card]) -> str | None:
+    """What to say of a ranking of these cards, if some have no suit."""
+    return (
+        None
+        if all(card.suit for card in cards)
+        else "A card with no suit makes no flush or nobs here. Add the suits to count them."
+    )
 
 
 def points_with(keep: Sequence[Card], starters: Sequence[Card]) -> list[int]:

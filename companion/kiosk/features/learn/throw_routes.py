@@ -9,9 +9,9 @@ from flask import Blueprint, render_template, request
 from pydantic import Field
 
 from companion.coach import SeatView, needs_from, unknown_odds
-from companion.coach.discard import WeighedThrowJson
+from companion.coach.discard import WeighedThrowJson, dealt_in, suits_left_out, table_size
 from companion.coach.review import ChoiceJson, explain, judge_throw, throws_from
-from companion.cribbage import DECK, STANDARD, CardError, Variant, codes, number
+from companion.cribbage import DECK, STANDARD, CardError, Variant, codes, number, require_distinct
 from companion.kiosk.errors import Refused
 from companion.kiosk.features.game import GameService
 from companion.kiosk.features.learn.lock import discard_lock
@@ -23,10 +23,14 @@ CLOSE = 8  # points between the two scores of a question
 
 
 class ThrowsView(TypedDict):
-    """`unknown` says what the ranking leaves out at this table. `choice` is the verdict on the cards `thrown`."""
+    """`unknown` says what the ranking leaves out at this table, and `note` for want of suits.
+
+    `choice` is the verdict on the cards `thrown`.
+    """
 
     options: list[WeighedThrowJson]
     unknown: str | None
+    note: str | None
     choice: ChoiceJson | None
 
 
@@ -43,6 +47,17 @@ class Dealt(Body):
     scores: list[int] | None = Field(default=None, min_length=2, max_length=2)
     target: Literal[61, 121] = 121
     thrown: list[Code] = Field(default=[], max_length=2)
+
+
+class Typed(Body):
+    text: str
+
+
+class TypedView(TypedDict):
+    """`players` is how many are dealt so many cards, at the fewest."""
+
+    cards: list[str]
+    players: int
 
 
 def throw_routes(games: GameService) -> Blueprint:
@@ -67,6 +82,12 @@ def throw_routes(games: GameService) -> Blueprint:
             "scores": [ours, theirs] if request.args.get("late") else None,
         }
 
+    @routes.post("/_/learn/typed")
+    def typed() -> TypedView:
+        cards = dealt_in(parse_body(Typed).text)
+        require_distinct(cards)
+        return {"cards": codes(cards), "players": table_size(len(cards), None)}
+
     @routes.post("/_/learn/discard")
     def discard() -> ThrowsView:
         dealt = parse_body(Dealt)
@@ -75,13 +96,14 @@ def throw_routes(games: GameService) -> Blueprint:
         variant, thrown = Variant(dealt.players, dealt.target), cards_from(dealt.thrown)
         unknown = unknown_odds(variant)
         needs = needs_from(variant, *dealt.scores) if dealt.scores and not unknown else None
-        view = SeatView(tuple(cards_from(dealt.cards)), dealt.own_crib, needs)
+        view = SeatView(dealt_in(dealt.cards), dealt.own_crib, needs)
         options = throws_from(view, dealt.players)
         if thrown and len(set(thrown) & set(view.cards)) != variant.thrown:
             raise CardError(f"A throw is {number(variant.thrown)} of the cards that were dealt.")
         return {
             "options": [option.to_json() for option in options],
             "unknown": unknown and f"{unknown} Nor does it know the pegging, so it goes by hand and crib alone.",
+            "note": suits_left_out(view.cards),
             "choice": explain(judge_throw(view, thrown, dealt.players)) if thrown else None,
         }
 

@@ -6,6 +6,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { segmented, tickBox } from "../common/fields.js";
 import { noteForTab, tabNote } from "../common/memory.js";
 import { post } from "../common/net.js";
+import { attempt } from "../common/toast.js";
 import { standardVariant } from "../common/variants.js";
 import { cardEntry } from "../settle/card-entry.js";
 import { numberField } from "../settle/fields.js";
@@ -104,6 +105,14 @@ function wait(words) {
   fill(byId("chosen")).hidden = true;
   fill(byId("ranking"), el("h2", {}, "Every throw"), el("p", { role: "status" }, words));
 }
+
+byId("typed").addEventListener("submit", async (/** @type {Event} */ event) => {
+  event.preventDefault();
+  const typed = await attempt(post("/_/learn/typed", { text: byId("typed").elements.text.value }));
+  if (!typed) return;
+  const players = typed.players === 2 ? 2 : Math.max(state.players, typed.players);
+  set({ players, places: [...typed.cards, null].slice(0, MOST_DEALT) }, drawCards, drawTable);
+});
 
 document.addEventListener("keydown", (event) => {
   if (!dialogIsOpen() && !(event.target instanceof HTMLInputElement)) {

@@ -16,7 +16,7 @@ import { chips } from "./advice.js";
  * @property {number[]} range
  * @property {{points: number, words: string}[]} best_cuts
  *
- * @typedef {{options: Throw[], unknown: string | null}} Ranking
+ * @typedef {{options: Throw[], unknown: string | null, note: string | null}} Ranking
  */
 
 const NOTE = "Averages over every starter that could be cut, if the other players throw well.";
@@ -42,7 +42,7 @@ const inAll = ({ total, pegging }) => total + pegging;
  * @param {Throw} chosen
  */
 export function showRanking(ranking, yours = [], chosen = ranking.options[0]) {
-  const { options, unknown } = ranking;
+  const { options, unknown, note } = ranking;
   const toWin = chosen.win !== null;
   const headings = ["Throw", "Hand", "Crib", !unknown && "Play", toWin ? "Wins" : "In all"];
 
@@ -66,7 +66,7 @@ export function showRanking(ranking, yours = [], chosen = ranking.options[0]) {
   fill(
     byId("ranking"),
     el("h2", {}, "Every throw"),
-    unknown && el("p", { class: "notice" }, unknown),
+    [unknown, note].map((words) => words && el("p", { class: "notice" }, words)),
     el("table", { class: "throws" }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, options.map(row))),
     el("p", { class: "muted" }, NOTE, " ", !unknown && PEGGING_NOTE),
   ).hidden = false;
@@ -83,6 +83,9 @@ function describe(option, best) {
     el("li", {}, el("strong", {}, String(points)), " with ", withChips(anyOf(words.split(" ")))),
   );
   light(byId("dealt"), option.keep);
+  // Of two cards with one rank and no suit, one may be kept and the other thrown.
+  for (const code of option.throw)
+    byId("dealt").querySelector(`.lit[data-card="${code}"]`)?.classList.replace("lit", "dim");
   fill(
     byId("chosen"),
     el("p", { class: "eyebrow" }, option === best ? "The best throw" : `${behind} behind the best`),
