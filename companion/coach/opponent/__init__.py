@@ -2,6 +2,6 @@
 
 from companion.coach.opponent.mind import LEVELS, Level, Opponent
 from companion.coach.opponent.names import NAMES, computer_seat, level_at
-from companion.coach.seats import view_of
+from companion.coach.seats import needs_at, view_of
 
-__all__ = ["LEVELS", "NAMES", "Level", "Opponent", "computer_seat", "level_at", "view_of"]
+__all__ = ["LEVELS", "NAMES", "Level", "Opponent", "computer_seat", "level_at", "needs_at", "view_of"]
