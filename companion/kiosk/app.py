@@ -14,6 +14,7 @@ from companion.kiosk.features.follow import Follower, install_follow
 from companion.kiosk.features.game import GameService, install_game
 from companion.kiosk.features.history import install_history
 from companion.kiosk.features.learn import install_learn
+from companion.kiosk.features.opponent import install_opponent
 from companion.kiosk.features.pictures import Photographer, install_pictures
 from companion.kiosk.features.settle import install_settle
 from companion.kiosk.features.storage import install_backups, install_storage
@@ -46,6 +47,7 @@ def create_kiosk(options: Options) -> Kiosk:
         install_backups(core, store, games, decks.reload, photographer.album.reload)
         install_settle(core, camera, games)
         install_learn(core, games, store)
+        install_opponent(core, camera, games)
         pairing = install_devices(core, camera)
         install_welcome(core, store, counter, follower, pairing)
         install_computer(core, camera)
