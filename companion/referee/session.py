@@ -173,6 +173,7 @@ class Session:
         looked = clock.past(self._observer.witnessed.blind[-1].end + self._tuning.first_sight + self._tuning.flicker)
         for _ in range(MOST_TURNS if answered or (may_write and looked) else 0):
             self._follow(writer.game)
+            self._chronicle.notice_blindness(writer.game)
             for watched in self.deals:
                 self._write(watched, writer, answered=answered)
             self._follow(writer.game)

@@ -67,6 +67,7 @@ class Tuning:
     unmoved: float = 0.04  # nobody lays a card again as exactly as this
     unturned: float = 2.0  # degrees, likewise
     same_place: float = 0.19
+    stacked: float = 0.12  # a card this near hides another whole, so they are no spread hand
     least_step: float = 0.17  # from card to card of a row; any less is a pile
     nudge: float = 0.5
     on_top: float = 0.6  # a card this near can hide another's corners
@@ -83,7 +84,7 @@ class Tuning:
     margin: float = 3.0  # a story within this of the best is still possible
     lost: float = 30.0  # five or six mishaps in one deal: more likely, something else is going on
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
-    effort: int = 4000  # nodes, after which a search is not widened again: about a second's work
+    effort: int = 2500  # nodes, after which a search is not widened again: about half a second's work
     beam: int = 40
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
@@ -104,7 +105,7 @@ class Tuning:
     # Costs of a card that was not seen as it came.
     missed: float = 3.8  # one card in fifty
     unread: float = 1.0  # the same, where a card was seen to lie but could not be read
-    while_blind: float = 1.5  # or the camera was not looking
+    while_blind: float = 2.0  # or the camera was not looking
     buried_unseen: float = 2.2  # or the top of a pile vanished by itself
     no_time: float = 1.6  # more, where the play did not pause for it
     late: float = 4.1  # it was noticed only after a later card

@@ -47,6 +47,13 @@ class Chronicle:
                 deal.setting = deal.setting._replace(seating=self._seating_after(before))
             deal.retell(self._narrator, self._clock)
 
+    def notice_blindness(self, game: Game) -> None:
+        """Call it before anything is written, so that cards of another deal are never taken for this one's."""
+        current = self.deals[-1]
+        is_over = current.lost_for_good or current.closed or game.phase == "done" or game.winner is not None
+        if not is_over and (span := blind_across_the_end(current, game.deal.starter, self._tuning)):
+            current.lose(Loss.BLIND, span.end)
+
     def reconsider(self, writer: LogWriter) -> bool:
         """Ends the current deal, or takes back its beginning, if the cards call for that. Says whether they did."""
         current, logged = self.deals[-1], deal_of(writer.game, self.deals[-1].id)
@@ -54,9 +61,6 @@ class Chronicle:
             return False
         if not current.firm and self._was_more_of_the_last(current):
             writer.withdraw_deal(current.id)
-            return True
-        if not current.lost_for_good and not current.closed and (span := self._blind_spell(current, writer.game)):
-            current.lose(Loss.BLIND, span.end)
             return True
         end = self._end_of(current, writer.game, logged)
         if current.lost_for_good and end < math.inf and current.is_empty(logged):
@@ -161,13 +165,6 @@ class Chronicle:
             for span in self._observer.witnessed.blind
         )
 
-    def _blind_spell(self, deal: WatchedDeal, game: Game) -> Span | None:
-        return (
-            None
-            if game.phase == "done" or game.winner is not None
-            else blind_across_the_end(deal, deal.story, self._tuning)
-        )
-
     def _end_of(self, deal: WatchedDeal, game: Game, logged: Deal) -> float:
         """When the deal ended, or infinity. One that is all counted needs a bare table; others, the next starter."""
         tuning, story = self._tuning, deal.story
@@ -202,8 +199,9 @@ class Chronicle:
     def _picked_up_at(self, deal: WatchedDeal) -> float:
         """After a bare table, a starter that the camera saw come, and that was not the lost deal's own."""
         tuning, old = self._tuning, deal.story.starter
-        for clearing in list(clearings(deal, deal.story, tuning))[-3:]:
-            story = self._begins(deal, clearing) if clearing.time + clearing.seconds > deal.lost_at else None
+        for clearing in reversed(list(clearings(deal, deal.story, tuning))[-3:]):
+            is_later = clearing.time + clearing.seconds * (deal.loss is not Loss.BLIND) > deal.lost_at
+            story = self._begins(deal, clearing) if is_later else None
             if story and story.starter and not story.starter.found and story.cost < tuning.clean_start:
                 is_new = not (old and old.may_be(story.starter)) and clearing.seconds >= tuning.swept
                 if is_new or (story.play.moves and clearing.seconds >= tuning.swept_when_counted):

@@ -15,7 +15,7 @@ from companion.referee.phases.shortlist import Shortlist
 from companion.referee.phases.show import ShownHand, ShowReading
 from companion.referee.phases.spreads import shown_of
 from companion.referee.phases.story import Phase, Shown, Story
-from companion.referee.search import Charge, Evidence, Hand, Laying, Play, Plays, middle_of
+from companion.referee.search import Charge, Evidence, Gap, Hand, Laying, Play, Plays, middle_of
 from companion.referee.sightings import Sighting
 from companion.referee.tuning import Tuning
 
@@ -60,8 +60,7 @@ class Followed:
                 if may_be_show:
                     self._tell_show(layings, charges, time)
                 if may_be_thrown:
-                    thrown = Charge("the cards were thrown in", tuning.thrown_in)
-                    self._tell_play(layings, (*charges, thrown), Phase.THROWN_IN, time)
+                    self._tell_play(layings, (*charges, *self._charges_for_throwing_in(time)), Phase.THROWN_IN, time)
         layings, charges = self._layings_before(math.inf)
         if not layings.layings and (scene.facts.pegged_at < math.inf or scene.show_begun):
             return  # The table keeps this play itself, which is another kind of story.
@@ -128,6 +127,17 @@ class Followed:
             )
             yield Charge("the starter left too soon", tuning.starter_left * (1 + bool(bare)), starters[0].card)
 
+    def _charges_for_throwing_in(self, time: float) -> Iterator[Charge]:
+        """Each player's cards go down together, and then nothing more is laid or shown."""
+        tuning = self.tuning
+        yield Charge("the cards were thrown in", tuning.thrown_in)
+        thrown = [each for each in self.lying if each.since >= time]
+        for each in thrown:
+            if not any(abs(each.since - other.since) < tuning.hurried for other in thrown if other is not each):
+                yield Charge("it came after the cards were thrown in", tuning.odd_card, each.card)
+        if sum(each.held_out and each.since > time for each in self.held) > 2:
+            yield Charge("a hand was shown after the cards were thrown in", tuning.odd_card)
+
     def _charges_for_playing_on(self, layings: Layings) -> Iterator[Charge]:
         scene, tuning = self.scene, self.tuning
         if layings.layings and scene.closed:
@@ -190,9 +200,16 @@ class Followed:
                 Laying(each.number, each.cards, None, skip=tuning.odd_in_hand, hand=number) for each in hand.extra
             ]
         evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
+        if drawn := [gap for hand in telling for each in hand.extra for gap in self._drawn_from_a_fan(each)]:
+            evidence = evidence._replace(gaps=(*drawn, *evidence.gaps))
         for play in self.plays.within(evidence, self.best.bound - _sum(charges)):
             shown = _shown(hands, play) | ({None: shown_of(crib)} if crib else {})
             self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, math.inf))
+
+    def _drawn_from_a_fan(self, card: Sighting) -> list[Gap]:
+        """A card that was missed on the table was played as it last left its player's hand."""
+        times = [each.until for each in self.held if each.until < card.since and each.cards == card.cards]
+        return [Gap(time, time + self.tuning.steady, self.tuning.unread) for time in sorted(times)[-1:]]
 
     def _hands(self, hands: Sequence[ShownHand]) -> Iterator[Hand]:
         """The first to be shown, well before any other, is the leader's; and each is shown where it was last time."""

@@ -123,7 +123,8 @@ class Kept:
         if not size - (size > 3) <= len(group) <= scene.variant.crib_size:
             return False
         if all(each.fan is None for each in group):
-            return not self._is_being_played(group) and (self.expected or not group[0].found)
+            together = sum(each.until > max(other.since for other in group) for each in group) >= size - 1
+            return together and not self._is_being_played(group) and (self.expected or not group[0].found)
         if not is_shown(group, starters, scene, tuning):
             return False
         if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):

@@ -27,13 +27,13 @@ class Layings(NamedTuple):
 def read_layings(seen: Sequence[Sighting], told: Mapping[Card, float], piles: bool, tuning: Tuning) -> Layings:
     """`told` are the cards that the table says were played, and when. With `piles`, it has played on piles before."""
     cards, tried_again, charges = _each_once(seen, tuning)
-    cards = _with_told(cards, told)
-    fates = _Fates([each for each in cards if each.since < math.inf and (each.place or not each.told)], tuning)
+    cards = _with_told([_unless_played_on(each, cards, tuning) for each in cards], told)
+    fates = _Fates([each for each in cards if _is_timed(each) and (each.place or not each.told)], tuning)
     last = {each.card: each for each in cards}
     layings = []
     cleared = 0.0
     for each in cards:
-        keep, skip = fates.costs(each, tried_again) if each in fates.order else (0.0, 0.0)
+        keep, skip = fates.costs(each, tried_again) if each in fates.order else (0.0, tuning.glimpsed * each.uncovered)
         signs, bare_since = fates.clearing_before(each)
         cleared += signs
         sworn = each.card in told and last[each.card] is each
@@ -42,7 +42,7 @@ def read_layings(seen: Sequence[Sighting], told: Mapping[Card, float], piles: bo
             Laying(
                 each.number,
                 each.cards,
-                each.since if each.since < math.inf else None,
+                each.since if _is_timed(each) else None,
                 each.place,
                 each.size,
                 each.arm,
@@ -61,6 +61,18 @@ def read_layings(seen: Sequence[Sighting], told: Mapping[Card, float], piles: bo
     return Layings(tuple(layings), tuple(cards), charges, gaps, fates.turns_cards, fates.cleared_at())
 
 
+def _unless_played_on(card: Sighting, cards: Sequence[Sighting], tuning: Tuning) -> Sighting:
+    """A card that seemed to be uncovered was laid after all, if it stays or the pile goes on growing."""
+    if not card.uncovered:
+        return card
+    on_it = (each.since > card.since and not each.uncovered and each.gap(card) < tuning.on_top for each in cards)
+    return replace(card, uncovered=False) if card.until - card.since > tuning.spread or any(on_it) else card
+
+
+def _is_timed(sighting: Sighting) -> bool:
+    return sighting.since < math.inf and not sighting.uncovered
+
+
 def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting], set[int], tuple[Charge, ...]]:
     """A card that is seen again is the same laying, unless it may have been taken back and played later."""
     cards: list[Sighting] = []
@@ -74,6 +86,9 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             latest[each.number] = each
             continue
         first, before = cards[at], latest[cards[at].number]
+        if each.uncovered:
+            continue
+        in_place = before.place is None or each.gap(before) < tuning.nudge
         paused = before is first and first.until - first.since < tuning.spread and first.place is not None
         if paused and each.since - first.until < tuning.hurried and tuning.near < each.gap(first) < math.inf:
             cards[at:], latest[each.number] = [*cards[at + 1 :], each], each  # It had only paused on its way.
@@ -81,13 +96,12 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             continue
         overtaken = any(before.until < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
-        taken_back = alone and not any(first.since < other.since < first.until for other in cards)
+        taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
         if overtaken and not each.found and (taken_back or (first.maybe_held and not each.maybe_held)):
             tried_again |= {first.number, each.number}
             cards.append(each)
             latest[each.number] = each
             continue
-        in_place = before.place is None or each.gap(before) < tuning.nudge
         at_once = alone or each.found or each.since - before.until < tuning.together_gone
         cost = (
             (0.0 if at_once else tuning.back_in_place) if in_place else tuning.moved if at_once else tuning.laid_again
@@ -190,7 +204,9 @@ class _Fates:
         return self._clearing(self.cards[self._cleared_to :], math.inf)[1] or math.inf
 
     def _clearing(self, count: Sequence[Sighting], by: float) -> tuple[float, float | None]:
-        lying = [each for each in count if not (each.maybe_held or each.maybe_furniture or each.found)] or count
+        restarted = any(each.place is None for each in count)
+        idle = [each for each in count if each.maybe_held or each.maybe_furniture or (each.found and not restarted)]
+        lying = [each for each in count if each not in idle] or count
         if not lying or any(each.until >= by for each in lying):
             return 0.0, None
         left = [each for each in lying if each not in self.buried]

@@ -33,7 +33,9 @@ class Recollection(NamedTuple):
         opened = {laid.round: time for laid, time in zip(reversed(deal.plays), reversed(times), strict=False)}
         sightings = [Sighting(next(numbers), deal.starter, times[0], until=now, gone=now)] if deal.starter else []
         for laid, time in zip(deal.plays, times[1:], strict=True):
-            left = opened.get(laid.round + 1, now) - RECALLED_PAUSE / 4
+            left = (
+                opened.get(laid.round + 1, now + RECALLED_PAUSE / 2 * (laid.round == deal.round)) - RECALLED_PAUSE / 4
+            )
             if laid.card:
                 sightings.append(Sighting(next(numbers), laid.card, time, until=left, gone=left, seat=laid.seat))
         slots = {seat: deal.shown(seat) for seat in (*range(len(deal.position.held)), None)}

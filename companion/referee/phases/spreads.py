@@ -12,16 +12,19 @@ from companion.referee.tuning import Tuning
 
 def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, tuning: Tuning) -> list[list[Sighting]]:
     """Groups of up to `most` cards where they can be told apart, in the order in which they came. Some are of one."""
-    steady = [each for each in lying if each.until - each.since >= tuning.glimpse and not each.maybe_furniture]
-    groups = _split(
-        steady, most, [(tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)]
-    )
+    steady = [
+        each
+        for each in lying
+        if each.until - each.since >= tuning.glimpse and not (each.maybe_furniture or each.uncovered)
+    ]
+    reaches = (tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)
+    groups = _split(steady, most, reaches, tuning.stacked)
     groups += clusters(held, lambda one, other: one.fan == other.fan)
     groups = sorted(map(_each_once, groups), key=lambda group: min(each.since for each in group))
     joined: list[list[Sighting]] = []
     for group in groups:
         # A card that was read late, or laid slowly, joins those beside it.
-        gaps = [(gap, other) for other in joined if (gap := _gap(group, other)) < tuning.beside]
+        gaps = [(gap, other) for other in joined if tuning.stacked < (gap := _gap(group, other)) < tuning.beside]
         gaps = [(gap, other) for gap, other in gaps if len(_each_once([*other, *group])) <= most]
         _, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
         if nearest is not None:
@@ -37,15 +40,17 @@ def shown_of(cards: Sequence[Sighting]) -> Shown:
     return Shown(tuple(cards), came[min(2, len(came) - 1)], went[max(0, len(went) - 2)])
 
 
-def _split(cards: Sequence[Sighting], most: int, reaches: Sequence[tuple[float, float]]) -> list[list[Sighting]]:
+def _split(
+    cards: Sequence[Sighting], most: int, reaches: Sequence[tuple[float, float]], least: float
+) -> list[list[Sighting]]:
     (reach, within), *tighter = reaches
 
     def linked(one: Sighting, other: Sighting) -> bool:
-        return abs(one.since - other.since) < within and one.gap(other) < reach and one.overlaps(other)
+        return abs(one.since - other.since) < within and least < one.gap(other) < reach and one.overlaps(other)
 
     groups = clusters(cards, linked)
     fits = [group for group in groups if len(_each_once(group)) <= most or not tighter]
-    return fits + [part for group in groups if group not in fits for part in _split(group, most, tighter)]
+    return fits + [part for group in groups if group not in fits for part in _split(group, most, tighter, least)]
 
 
 def _each_once(group: Sequence[Sighting]) -> list[Sighting]:

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.cribbage.game.events import Seen
 from companion.referee.phases.deal import WatchedDeal
 from companion.referee.phases.story import Story
 from companion.referee.sightings import Sighting, Span
@@ -32,7 +33,8 @@ def clearings(deal: WatchedDeal, story: Story, tuning: Tuning) -> Iterator[Clear
     cards = [*scene.lying, *(each for each in scene.held if each.held_out)]
     cards.sort(key=lambda each: each.since)
     before: list[Sighting] = []
-    begun = False
+    began = deal.setting.span.start
+    begun = deal.lost_for_good
     for card in cards:
         there = [each for each in before if each.until > card.since + tuning.steady]
         if (
@@ -40,15 +42,15 @@ def clearings(deal: WatchedDeal, story: Story, tuning: Tuning) -> Iterator[Clear
             and len(there) < 2
             and not any(each.number in starters or each.since > card.since - tuning.swept for each in there)
         ):
-            time = min(card.since, max(each.until for each in before if each not in there))
+            time = min(card.since, max((each.until for each in before if each not in there), default=began))
             if time > deal.facts.next_deal_undone or card.since > deal.facts.next_deal_undone:
                 yield Clearing(time, card.since - time, len(there))
         if card.number not in idle and not (card.found and deal.loss and card.until == math.inf):
             before.append(card)
-        begun = len(before) > 2
+        begun |= len(before) > 2
 
 
-def blind_across_the_end(deal: WatchedDeal, story: Story, tuning: Tuning) -> Span | None:
+def blind_across_the_end(deal: WatchedDeal, starter: Seen, tuning: Tuning) -> Span | None:
     """A long spell after which the starter had gone, and the cards in view were mostly not this deal's."""
     scene = deal.scene
     for span in scene.blind:
@@ -61,7 +63,7 @@ def blind_across_the_end(deal: WatchedDeal, story: Story, tuning: Tuning) -> Spa
         found = [each for each in scene.lying if each.found and each.since == span.end]
         own = [*before, *(each for cards in scene.recalled.values() for each in cards)]
         strangers = [each for each in found if not any(each.may_be(other) for other in own)]
-        starters = [each for each in before if story.starter and each.may_be(story.starter)]
+        starters = [each for each in before if any(card in each.cards for card in starter)]
         starter_stayed = any(each.until > span.end for each in starters) or any(
             each.may_be(s) for each in found for s in starters
         )

@@ -96,9 +96,9 @@ class Fans:
             in_view = [member for member in members if member.in_view]
             young = time - min(member.since for member in members) < self._tuning.fan_opens
             fan = number if young or (len(cluster) < 3 and len(in_view) > 1) else None
-            if fan is None and len(in_view) == 1:  # It is the starter, perhaps, passed on to the next hand.
-                in_view[0].in_view, in_view[0].seen_at = False, time - self._tuning.fan_lowered - self._tuning.steady
-                cluster = [(in_view[0].spot, in_view[0].pose), *cluster]
+            for member in in_view if fan is None and len(in_view) < 3 else ():  # Such as the starter, passed on.
+                member.in_view, member.seen_at = False, time - self._tuning.fan_lowered - self._tuning.steady
+                cluster = [(member.spot, member.pose), *cluster]
         if fan is not None or len(cluster) > 1:
             fan = fan or next(self._numbers)
             self._members += [_Member(fan, time, spot, pose, time) for spot, pose in cluster]

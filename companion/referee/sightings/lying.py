@@ -22,6 +22,7 @@ class _Watch:
     pose: Pose
     reads_since: float
     seen_at: float
+    brought: bool = False  # it was in a hand when it was first seen
     number: int | None = None
     held_at: float = -math.inf  # when it was last surely in a hand
     kept_since: float | None = None  # when it came to rest, if it has long been in a hand and has not moved since
@@ -86,14 +87,15 @@ class LyingCards:
     def _update(self, watch: _Watch | None, spot: Spot) -> _Watch:
         time, pose = self._glance.time, Pose.of(spot.outline, self._glance.shift)
         if watch is None:
-            watch = _Watch(spot, pose, time, time)
+            watch = _Watch(spot, pose, time, time, brought=spot.held >= self._tuning.held)
             recent = [
                 each for each in (*self._watches.values(), *self._lost) if time - each.seen_at < self._tuning.displaces
             ]
             recent = [each for each in recent if self._is_just_here(each, pose)]
             alike = [other.reads_since for other in recent if other.spot.cards[0] in spot.cards]
             watch.reads_since = min(alike, default=time)
-            watch.displaced = recent[-1] if recent and not alike else None
+            laid_on_it = watch.brought and recent and time - recent[-1].reads_since > self._tuning.flicker
+            watch.displaced = recent[-1] if recent and not alike and not laid_on_it else None
             self._watches[spot.track] = watch
         elif watch.number is not None and pose.away(watch.pose) > self._tuning.nudge and not spot.covered:
             self._lose(replace(watch), time)
@@ -190,7 +192,7 @@ class LyingCards:
             return
         if watch.displaced and watch.displaced.number in self._sightings and not watch.displaced.proved:
             del self._sightings[watch.displaced.number]
-        since = min(spot.since, self._unread.claim(watch.pose))
+        since = spot.since if watch.brought else min(spot.since, self._unread.claim(watch.pose))
         found = not spot.arrived or since < self._looking_since + tuning.first_sight
         watch.number = next(self._numbers)
         self._sightings[watch.number] = Sighting(
@@ -204,7 +206,27 @@ class LyingCards:
             maybe_furniture=found and spot.furniture >= tuning.maybe_furniture,
             may_be_none=spot.may_be_none,
             found=found,
+            uncovered=not (found or watch.brought or on_a_pile) and self._lay_beneath(watch, since),
             glimpse=Glimpse(spot.outline, time),
+        )
+
+    def _lay_beneath(self, watch: _Watch, since: float) -> bool:
+        """Whether it showed just as a card that had lain there a while was lifted off."""
+        tuning = self._tuning
+        return any(
+            other.number in self._sightings
+            and other is not watch
+            and watch.pose.away(other.pose) < tuning.same_place
+            and abs(min(other.hidden_at or math.inf, self._sightings[other.number].until) - since)
+            < tuning.buries_within
+            and self._is_top_of_a_pile(self._sightings[other.number])
+            for other in (*self._watches.values(), *self._lost)
+        )
+
+    def _is_top_of_a_pile(self, top: Sighting) -> bool:
+        return any(
+            each.fan is None and each.since < top.since and each.gap(top) < self._tuning.same_place
+            for each in self._sightings.values()
         )
 
     def _may_be_held(self, watch: _Watch) -> bool:
