@@ -164,6 +164,8 @@ def _undo(game: Game) -> UndoView | None:
 def _what(game: Game, step: tuple[ev.Event, ...]) -> str:
     """What Undo would take back, in two or three words."""
     match step[0].action:
+        case ev.Told("dealt"):
+            return "your cards"
         case ev.Told():
             return "the answer"
         case ev.Correct() | ev.Insert() if not isinstance(step[-1].action, ev.Starter | ev.StarterRank):
@@ -187,6 +189,7 @@ _STEPS: dict[type, str] = {
     ev.Cut: "the cut",
     ev.NewDeal: "the new deal",
     ev.Misdeal: "the redeal",
+    ev.Throw: "the throw",
     ev.Go: "the go",
     ev.EndPlay: "to the play",
     ev.Muggins: "the call",

@@ -51,6 +51,7 @@ export async function tableItems(session, game) {
     chancesItem(session),
     ["Score sheet", "Every deal of this game.", `/history/${game.id}`],
     ["New game", kept ? "This one stays in the history." : "The demo keeps no games.", () => openNewGame(session)],
+    ["Play the computer", "A game for one, with no cards.", "/opponent"],
     kept && ["Put the game aside", "You can resume it from the history.", () => session.tap("aside")],
     await cameraItem(),
   ];

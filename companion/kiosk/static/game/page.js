@@ -8,6 +8,7 @@ import { post } from "../common/net.js";
 import { attempt, toast } from "../common/toast.js";
 import { sayOnRequest } from "../common/voice.js";
 import { stayAwake } from "../common/wake.js";
+import { opponentScene } from "../opponent/scene.js";
 import { makeCalls } from "./calls.js";
 import { chancesFor } from "./chances.js";
 import { correctCard } from "./correct.js";
@@ -106,7 +107,9 @@ function drawGame(game, isOwn) {
   drawLines(game);
   const seat = isOwnButtons ? game.players.indexOf(recall("my-name", "")) : null;
   const camera = document.body.dataset.following;
-  showScene(seat === -1 ? whoseButtons(game) : sceneOf({ game, session, seat, camera }), game, isOwn);
+  const scene =
+    seat === -1 ? whoseButtons(game) : (opponentScene({ game, session }) ?? sceneOf({ game, session, seat, camera }));
+  showScene(scene, game, isOwn);
   undo.disabled = !game.undo;
   undoes.textContent = game.undo?.what ?? "";
   redo.disabled = !game.can_redo;

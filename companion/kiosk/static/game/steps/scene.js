@@ -109,7 +109,8 @@ function doneScene(table) {
 
 /** @type {(table: Table, step: import("../views.js").OverStep) => Scene} */
 function overScene(table, step) {
-  const { session } = table;
+  const { session, game, deal } = table;
+  const hasCards = deal.plays.length > 0 || deal.shows.length > 0;
   const tally = session.view?.tally;
   return {
     prompt: step.prompt,
@@ -118,7 +119,7 @@ function overScene(table, step) {
       build: () => el("div", { class: "after-the-game", tabindex: 0 }, tally && tallyCard(tally)),
     },
     actions: [
-      checkAction(table),
+      checkAction(table) || (hasCards && { label: "Review the game", href: `/learn/review/${game.id}` }),
       { label: "Other players or rules", run: () => openNewGame(session) },
       { label: step.match_over ? "New match" : "Next game", kind: "primary", tap: ["next-game"] },
     ],
