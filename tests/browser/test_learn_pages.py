@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.cribbage import hand_points, parse_cards
+from companion.coach.opponent import Opponent
+from companion.cribbage import Variant, hand_points, parse_cards
 from companion.cribbage.game import events as ev
 from tests.support.coaching import (
     assert_well_made,
@@ -16,6 +17,7 @@ from tests.support.coaching import (
     tap_cards,
     worked_actions,
 )
+from tools.selfplay.dealing import play_game
 
 pytestmark = pytest.mark.browser
 
@@ -199,3 +201,14 @@ def test_a_hand_can_be_typed_by_its_ranks(live, screen):
     expect(screen.locator(".throws tbody tr")).to_have_count(4)
     screen.locator(".throws tbody button").last.click()
     assert len(lit_cards(screen)) == 4
+
+
+@only_on("phone")
+def test_the_history_draws_the_chances_and_a_players_form(live, screen):
+    played = play_game(1, [Opponent("gentle")] * 2, Variant(target=61))
+    stored = live.kiosk.games.add_past(played.as_game(), None)
+    screen.goto(f"{live.url}/history/{stored.id}")
+    expect(screen.get_by_role("img", name="North's chance of winning, deal by deal")).to_be_visible()
+    expect(screen.get_by_role("link", name="Review the game")).to_have_attribute("href", f"/learn/review/{stored.id}")
+    screen.goto(f"{live.url}/history/players?name=North")
+    expect(screen.locator(".form")).to_contain_text("choices were as good as the coach's")
