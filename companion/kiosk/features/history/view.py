@@ -4,6 +4,7 @@ import time
 from datetime import date
 from typing import TypedDict
 
+from companion.coach.odds import MomentJson, chance_series, unknown_odds
 from companion.cribbage.game import Game, verdict
 from companion.cribbage.game import events as ev
 from companion.history import Ledger, PlayedGame, TallyJson, day_of, kind_of, latest_lineups, tally
@@ -47,6 +48,8 @@ class ScoreSheetView(TypedDict):
     sides: list[SideView]
     verdict: str
     deals: list[DealView]
+    chances: list[MomentJson]
+    no_chances: str | None
 
 
 def today() -> date:
@@ -85,6 +88,8 @@ def sheet_view(stored: StoredGame, current: StoredGame | None) -> ScoreSheetView
         "sides": sides_view(game),
         "verdict": verdict(game),
         "deals": [] if is_result else [deal_view(game, deal) for deal in game.deals],
+        "chances": [] if is_result else chance_series(game),
+        "no_chances": unknown_odds(game.variant),
     }
 
 

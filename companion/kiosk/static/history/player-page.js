@@ -3,6 +3,7 @@
 import { chip } from "../common/cards.js";
 import { byId, el, fill } from "../common/dom.js";
 import { follow, get } from "../common/net.js";
+import { formPanel } from "../learn/form.js";
 import { showGames } from "./game-list.js";
 import { showPages } from "./paging.js";
 import { playerEdits } from "./player-edits.js";
@@ -66,6 +67,7 @@ function record(player) {
     ),
     player.averages.length > 0 && averages(player.averages),
     missed.length > 0 && fact("Tends to miss", missed.join(", ")),
+    player.two_handed.length > 0 && [el("h3", { text: "Form" }), formPanel(player.two_handed)],
     player.against.length > 0 &&
       numbers(
         ["Head to head", "Won", "Lost"],

@@ -1,7 +1,8 @@
-// The head of a score sheet: the result, and a chart of each side's score, deal by deal.
+// The head of a score sheet: the result, and charts of each side's score and chance of winning, deal by deal.
 
 import { el, fill, svg } from "../common/dom.js";
 import { post } from "../common/net.js";
+import { chanceChart } from "../learn/chances.js";
 import { endingFields } from "./ending.js";
 import { askForm } from "./form.js";
 import { sayDay } from "./words.js";
@@ -19,8 +20,16 @@ export function drawRace(host, game) {
     el("p", { class: "muted", text: `${sayDay(game.day)} · ${game.kind} · ${game.verdict || "Unfinished."}` }),
     game.is_result
       ? el("p", { class: "row" }, "Only the result of this game was entered.", el("button", { text: "Change the result", onclick: () => changeResult(game) }))
-      : raceChart(game, width),
+      : [raceChart(game, width), chances(game, width)],
   );
+}
+
+function chances({ id, chances: series, no_chances: unknown, sides }, width) {
+  return [
+    unknown && el("p", { class: "muted", text: unknown }),
+    series.length > 1 && [el("h3", { text: "The chance of winning" }), chanceChart(series, sides.map(({ name }) => name), width)],
+    el("p", null, el("a", { class: "button", href: `/learn/review/${id}`, text: "Review the game" })),
+  ];
 }
 
 function changeResult({ id, sides, targets }) {
