@@ -28,6 +28,8 @@ def _fault(quality: Quality) -> str:
         return "The picture is blurred: hold still, or move back a little."
     if quality.glare:
         return "There is glare: move the cards out of the reflection."
+    if quality.flicker:
+        return "The lamp flickers: try another lamp, or daylight."
     return ""
 
 

@@ -9,7 +9,7 @@ from companion.counting.starter import starter_by_lie
 from vision import SeenCard, Table, TableCard
 
 # Seconds for which the cards must stay the same. The tracker has already waited for them to come to rest.
-SETTLED = 0.1
+SETTLED = 0.05
 UNSETTLED = 0.4  # cards in a hand, or unsure ones that a second look may clear up
 BROKEN_UP = 1.0  # before a counted hand gives way to something that cannot be counted
 BROKEN_UP_IN_MOTION = 5.0

@@ -196,6 +196,7 @@ def test_hand_or_crib_lapses_with_its_hand():
         (4, 0, Quality(), "I see 4 cards. Add the starter"),
         (4, 1, Quality(), "I see 4 cards, and 1 more that I cannot read."),
         (0, 0, Quality(too_dark=True), "too dark"),
+        (3, 0, Quality(flicker=True), "The lamp flickers"),
         (1, 0, Quality(too_far=True), "I see 1 card. The cards are too far away"),
         (7, 0, Quality(too_dark=True), "I see 7 cards. Show just four and the starter."),
     ],
