@@ -163,7 +163,6 @@ def test_a_total_is_checked_by_its_ranks_and_the_difference_pegged_once(live, sc
     screen.get_by_role("link", name="Check this").click()
     expect(screen.get_by_text("North's hand was pegged as 4. What were its cards?")).to_be_visible()
     screen.keyboard.type("269q4")
-    press(screen, "Give the verdict")
     press(screen, "Four of one suit, but not the starter")
     expect(screen.locator(".ruling.wrong")).to_contain_text("The flush was missed")
     assert_well_made(screen)

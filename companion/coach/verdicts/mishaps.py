@@ -103,7 +103,8 @@ def _misdeal(game: Game, hearing: _Hearing) -> Finding:
         is_early = not is_logged and not hearing.ask("When was the wrong number of cards seen?", early, late)
     again = f"{names[dealer]} deals again"
     if is_logged:
-        return Finding(f"The deal's points are withdrawn, and {again}.", [Order("Deal again", [ev.Misdeal()])])
+        text = f"The points of deal {deal.number} are withdrawn, and {again}."
+        return Finding(text, [Order("Deal again", [ev.Misdeal()])])
     if not is_early:
         return Finding(f"{again}. Nothing has been pegged in this deal, so nothing is withdrawn.")
     text = f"{again}. Traditionally pone takes {SMALL_PENALTY} as well."

@@ -14,7 +14,7 @@ OVER_PEGGING = "pegging too many"
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """`label` is its button. `when` says what it takes to be so, where the log cannot."""
+    """`label` is its button. `when` says what it rests on."""
 
     label: str
     actions: Sequence[Action]
@@ -29,8 +29,8 @@ def outcomes(game: Game, orders: Iterable[Order]) -> Iterator[tuple[Order, str]]
         except CribbageError:
             continue
         scores = ", ".join(f"{game.setup.side_name(side)} {score}" for side, score in enumerate(then.scores))
-        goes_on = " The game goes on." if game.winner is not None else ""
-        yield order, f"That leaves {scores}.{goes_on}" if then.winner is None else verdict(then)
+        end = verdict(then) or ("" if game.winner is None else "The game goes on.")
+        yield order, f"That leaves {scores}. {end}".rstrip()
 
 
 def reopened(game: Game) -> list[Action]:

@@ -1,7 +1,9 @@
 import pytest
 
 from companion.cribbage.game import events as ev
+from companion.kiosk.features.camera import CameraService, Sight
 from tests.kiosk.settle.asking import actions_of, card_verdict, check, finish, offered
+from tests.support import hands
 from tests.support.coaching import play, show_camera, start_game, worked_actions
 
 PONE_HAND = {"hand": ["6D", "7H", "8S", "9C"], "starter": "5S"}
@@ -143,6 +145,13 @@ def test_outside_a_game_cards_may_be_laid_or_held_up(client, monkeypatch):
     assert read_table(client) == ("", None)
     show_camera(monkeypatch, "5H 5D 5C JS | 5S", held="5H")
     assert read_table(client) == ("5H 5D 5C JS 5S", 4)
+
+
+def test_a_card_that_cannot_be_read_is_reported(client, monkeypatch):
+    table = hands.table(0, hands.row("5H 5D 5C JS"), unread=(hands.seen("5S", 700).outline,))
+    monkeypatch.setattr(CameraService, "latest", Sight(hands.FRAME, table))
+    view = client.get("/_/settle/table").json
+    assert (view["unread"], "cannot read" in view["advice"], "cannot read" in view["row_advice"]) == (1, True, True)
 
 
 def test_during_the_play_the_camera_names_no_card_that_has_not_been_played(kiosk, client, monkeypatch):

@@ -113,8 +113,8 @@ def _logged_show(dispute: ShowDispute, of: LoggedSlot, stored: StoredGame, live:
     suits = slot.suits if slot.score else dispute.suits(hand, starter, game.variant, crib=crib)
     claims = dispute.claimed or ([] if slot.said is None else [(name, slot.said)])
     verdict = judge_show(hand, starter, crib=crib, claims=claims, variant=game.variant, suits=suits)
-    orders = peg_the_difference(game, deal, [slot], verdict.points or 0) if live and live.id == stored.id else []
-    return Settled(verdict, codes(hand), str(starter), orders)
+    orders = peg_the_difference(game, deal, [slot], verdict.points or 0, f"It was pegged as {slot.pegged}")
+    return Settled(verdict, codes(hand), str(starter), orders if live and live.id == stored.id else [])
 
 
 def _for_a_total(game: Game, hand: Sequence[Card], starter: Card, crib: bool, points: int) -> list[Order]:

@@ -11,6 +11,7 @@ from companion.kiosk.features.camera import CameraView
 from vision import Table, TableCard
 
 LIKELY = 0.5
+UNREAD = "There is a card that I cannot read, so the row is not whole."
 ONLY_PLAYED = "While the cards are being played, I read only those that have been played. Tap in any others."
 
 
@@ -25,6 +26,7 @@ class TableView(TypedDict):
     cards: list[SeenView]
     full: int  # the cards of a whole hand, with the starter
     starter: int | None
+    unread: int  # cards that are seen and cannot be read
     advice: str
     row_advice: str
 
@@ -42,7 +44,15 @@ def table_view(camera: CameraView, table: Table | None, game: Game | None, full:
     open will do.
     """
     if table is None:
-        return {"camera": camera, "cards": [], "full": full, "starter": None, "advice": "", "row_advice": ""}
+        return {
+            "camera": camera,
+            "cards": [],
+            "full": full,
+            "starter": None,
+            "unread": 0,
+            "advice": "",
+            "row_advice": "",
+        }
     deal = game.deal if game and game.phase in ("play", "show") else None
     if game is None or game.winner is not None:
         cards = [card for card in table.cards if not card.covered and (card.at_rest or card.sightings >= 2)]
@@ -54,6 +64,7 @@ def table_view(camera: CameraView, table: Table | None, game: Game | None, full:
         cards = [card for card in cards if card.seen.card in in_sight]
     seen = sorted((card.seen for card in cards), key=lambda card: card.centre)
     names = [card.card for card in seen]
+    unread = 0 if only_played else len(table.unread)
     turned = code_of(deal.starter) if deal else None
     return {
         "camera": camera,
@@ -63,6 +74,7 @@ def table_view(camera: CameraView, table: Table | None, game: Game | None, full:
         ],
         "full": full,
         "starter": names.index(turned) if turned in names else starter_by_lie(seen, full),
-        "advice": ONLY_PLAYED if only_played else advise(len(seen), full, len(table.unread), table.quality),
-        "row_advice": ONLY_PLAYED if only_played else "",
+        "unread": unread,
+        "advice": ONLY_PLAYED if only_played else advise(len(seen), full, unread, table.quality),
+        "row_advice": ONLY_PLAYED if only_played else UNREAD if unread else "",
     }

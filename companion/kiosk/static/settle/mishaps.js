@@ -39,13 +39,9 @@ function questionView(told, { text, choices }) {
 function rulingView(told, { text, offer }) {
   const about = { mishap: told.mishap, answers: told.answers };
   return [
-    el(
-      "div",
-      { class: "paper stack" },
-      el("h2", { class: "ruled", tabindex: -1, text }),
-      el("p", { class: "muted" }, SECOND_HAND, " ", ruleLink(told.mishap)),
-    ),
+    el("h2", { class: "ruled", tabindex: -1, text }),
     offer && offerView(offer, "mishap", about, (done) => note(told, done)),
+    el("p", { class: "muted" }, SECOND_HAND, " ", ruleLink(told.mishap)),
   ];
 }
 

@@ -34,7 +34,7 @@ const CODE = /^[A2-9TJQK][SHDC]?$/;
 const page = work("settle", /** @returns {Page} */ () => ({ kind: "show", settled: null, game: null }), drawForm);
 const seating = work("settle-table", usualTable, drawForm);
 const table = seating.state;
-const hands = showForm(table, drawForm);
+const hands = showForm(table, drawForm, settle);
 /** @type {Record<Kind, import("./views.js").Form>} */
 const forms = { show: hands, play: playForm(table, drawForm), out: outForm(table, drawForm) };
 /** @type {import("./views.js").Game | null} */

@@ -32,8 +32,9 @@ export const isKnown = ({ hand, starter, size }) => hand.length === size && star
 /**
  * @param {import("./views.js").Table} table
  * @param {() => void} redraw
+ * @param {() => unknown} settle Called once a hand of the game has its cards, since its claim is what was pegged
  */
-export function showForm(table, redraw) {
+export function showForm(table, redraw, settle) {
   const { state, keep, set, clear } = work("settle-show", fresh, redraw);
   const size = () => state.of?.size ?? showSize(table.variant, state.crib);
   const places = () => [...Array.from({ length: size() }, (_, place) => state.hand[place] ?? null), state.starter];
@@ -41,9 +42,16 @@ export function showForm(table, redraw) {
   /** @param {Show} show */
   const take = (show) => set({ ...fresh(), of: show, hand: show.hand, starter: show.starter, crib: show.crib });
 
+  /** @type {(hand: (string | null)[], starter: string | null) => void} */
+  function setCards(hand, starter) {
+    const wasShort = places().includes(null);
+    set({ hand, starter });
+    if (state.of && wasShort && !places().includes(null)) settle();
+  }
+
   /** @param {{hand: string[], starter: string, crib?: boolean} | null | undefined} cards */
   function give(cards) {
-    if (cards && state.of) set({ hand: cards.hand, starter: cards.starter });
+    if (cards && state.of) setCards(cards.hand, cards.starter);
     else if (cards) set(cards);
     return cards;
   }
@@ -57,7 +65,7 @@ export function showForm(table, redraw) {
     // A hand of the game is checked by its ranks, which is half the taps. The suits are asked for if they matter.
     const ranksOnly = state.of !== null || places().some((card) => card?.length === 1);
     /** @param {(string | null)[]} cards */
-    const onChange = (cards) => set({ hand: cards.slice(0, -1), starter: cards[cards.length - 1] });
+    const onChange = (cards) => setCards(cards.slice(0, -1), cards[cards.length - 1]);
     const { row, pad } = cardEntry(places(), onChange, { starter: true, ranksOnly });
     const read = async () => give(await readHand({ short: size() < table.variant.crib_size }));
     const tools = el(
@@ -72,16 +80,18 @@ export function showForm(table, redraw) {
   /** @type {import("./views.js").Form["draw"]} */
   function draw(game) {
     const { of } = state;
+    const chosen = game?.shows.find((show) => of?.game === show.game && of.slot === show.slot);
     const choices = (game?.shows ?? []).map((show) => {
-      const isOn = of?.game === show.game && of.slot === show.slot;
+      const isOn = show === chosen;
       return { label: show.label, isOn, onclick: () => (isOn ? clear() : take(show)) };
     });
     const asked = of && !isKnown(of) ? " What were its cards?" : "";
     return {
       cards: [
-        loggedChoices(choices),
-        of && el("p", { class: "about", text: `${of.label} was pegged as ${of.pegged}.${asked}` }),
+        asked === "" && loggedChoices(choices),
+        of && el("p", { class: "about", text: `${of.label} was pegged as ${(chosen ?? of).pegged}.${asked}` }),
         of && isKnown(of) ? cardRow(of.hand, { starter: of.starter }) : entry(),
+        asked !== "" && loggedChoices(choices),
       ],
       question: "What does each side make it?",
       fields: claimFields(table.names, state.claims, keep),

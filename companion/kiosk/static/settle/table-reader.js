@@ -6,6 +6,7 @@ import { openDialog } from "../common/dialog.js";
 import { el, fill } from "../common/dom.js";
 import { get } from "../common/net.js";
 import { pickCard } from "../common/picker.js";
+import { lessonOffer } from "../decks/in-use.js";
 
 const GLANCE = 300; // milliseconds
 const STEADY_GLANCES = 3;
@@ -30,8 +31,9 @@ async function watch(title, { isHand, short }) {
   const picture = viewfinder();
   const seen = el("div", { class: "table-seen" });
   const advice = el("p", { role: "status" });
+  const lesson = Object.assign(lessonOffer(), { hidden: true });
   const use = el("button", { class: "primary", disabled: true, onclick: () => box.close(table) }, "Use these cards");
-  const box = openDialog({ title, body: [picture.element, seen, advice, !isHand && use] });
+  const box = openDialog({ title, body: [picture.element, seen, advice, lesson, !isHand && use] });
   let table = null;
   let steady = 0;
 
@@ -49,6 +51,7 @@ async function watch(title, { isHand, short }) {
       if (!isSame) fill(seen, table.cards.length > 0 && cardRow(codesOf(table)));
       const words = isHand ? table.advice : table.row_advice;
       if (advice.textContent !== words) advice.textContent = words;
+      lesson.hidden = table.unread === 0;
       use.disabled = table.cards.length === 0;
       if (isHand && table.cards.length === table.full && steady >= STEADY_GLANCES - 1) box.close(table);
     }
