@@ -39,7 +39,8 @@ BARE = 0.12
 WHOLE_RIM = 0.55
 FAN_STEP = 5, 35  # degrees from one card of a fan to the next
 RAISED = 1.25, 1.5  # sizes against a lying card
-OFF_THE_EDGE = 0.04  # card sizes
+LIFTED = 1.07  # enough, for one that reaches the edge of the picture
+OFF_THE_EDGE, RESORTED = 0.04, 0.7  # card sizes
 OVER_THE_TABLE = 0.16, 0.28  # from the nearest edge, in shorter sides of the picture
 
 
@@ -55,12 +56,13 @@ class Holding:
             track.touched = any(self._arms.cells[view.cell(point)] for point in points)
         groups = _groups([track for track in tracks if track.in_sight and not track.stay.lying], view.time)
         named: set[int] = set()
-        for group in sorted(groups, key=len, reverse=True):
+        # Of two parts of a fan, the larger keeps its number, or else the one that stayed.
+        for group in sorted(groups, key=lambda group: (-len(group), -self._keeping(group[0]))):
             fanned = _is_fanned(group)
             own = [self._signs(track, fanned, alone=len(group) == 1) for track in group]
             shared = max(own) if max(own) >= PLAINLY else 0.0
             for track, held in zip(group, own, strict=True):
-                self._settle(track, max(held, shared))
+                self._settle(track, self._kept_in_fan(track, max(held, shared)))
             self._name_fan([track for track in group if track.held >= PLAINLY], named)
 
     def shown(self, track: Track) -> float:
@@ -83,7 +85,7 @@ class Holding:
             grip = max(grip, PERHAPS)
         track.touched = grip > FREE
         stay.was_gripped |= grip >= PLAINLY
-        if stay.was_gripped and track.fan is None and not fanned:
+        if stay.was_gripped and track.fan is None and not fanned and not (for_long and self._at_edge(track, fanned)):
             return grip  # The hand was seen, so its going is seen too.
         trembles = len(track.stirs) >= 3 and time - track.stirs[-1] < REST_IN_HAND < track.stirs[-1] - track.stirs[0]
         raised = ramp(self._sizes.excess(track), *RAISED) * track.arrived
@@ -93,11 +95,26 @@ class Holding:
         """A card that runs off the picture may be in a hand that is out of it."""
         view = self._view
         beyond = max(max(-x, -y, x - view.width, y - view.height) for x, y in track.seen.outline) / track.size
-        if beyond < OFF_THE_EDGE:
+        if beyond < OFF_THE_EDGE * (-1 if self._sizes.scale(track) > LIFTED else 1):
             return 0.0
         if fanned or track.fan is not None:
             return PLAINLY
         return PERHAPS if view.time - track.stay.still_from < LONG else UNKNOWN
+
+    def _keeping(self, track: Track) -> float:
+        """For how long it has been about where it is."""
+        has_left = math.dist(track.kept_at, track.seen.centre) > RESORTED * track.size
+        return 0.0 if has_left else self._view.time - track.kept_from + 1e-6
+
+    def _kept_in_fan(self, track: Track, held: float) -> float:
+        """A fan's hand is often hidden for a moment, by the other hand. A card that stays in the fan is still held."""
+        time = self._view.time
+        if not self._keeping(track):
+            track.kept_at, track.kept_from = track.seen.centre, time
+        if held >= PLAINLY:
+            track.gripped_at = time
+        is_kept = track.fan is not None and track.kept_from + LONG < track.gripped_at > time - LONG
+        return max(held, PLAINLY * is_kept)
 
     def _settle(self, track: Track, held: float) -> None:
         stay, time = track.stay, self._view.time

@@ -53,6 +53,8 @@ class Track:
         self.fan: int | None = None
         self.side: Point | None = None
         self.side_found_at: Point | None = None
+        self.kept_at, self.kept_from = seen.centre, time  # where it has stayed, give or take a re-sorting of its fan
+        self.gripped_at = -math.inf
         self.stirs: deque[float] = deque()
         self._wander = 0j
         self.seen = seen

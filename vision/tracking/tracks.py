@@ -23,7 +23,7 @@ LONGEST_COVER = 8.0  # under a sleeve, which may be the card's own back; a bare 
 SAME_PLACE = 0.3  # index heights
 NUDGE = 0.4  # card sizes
 LEAST_LIKENESS = 0.1
-PLAIN = 0.99
+REAL, PLAIN = 0.9, 0.99
 MOST_DORMANT = 40
 
 
@@ -115,9 +115,13 @@ class Tracks:
 
     def _elsewhere(self, seen: SeenCard, free: Sequence[Track], arms: Arms) -> Track | None:
         """The track of a card that has gone from its place, if this is that card."""
+        # A reading that may be of nothing must not take on the certainty of a card from elsewhere.
+        may_be_nothing = bool(seen.odds) and sum(seen.odds) < REAL
 
         def may_be(track: Track) -> bool:
             if track.in_sight and (track.stay.lying or track.away(seen) > 1):
+                return False
+            if track.away(seen) > 1 and may_be_nothing:
                 return False
             if _is_fixture(track):
                 # It may be a picture of the card that has just been laid, with the arm that laid it in the way.
@@ -184,9 +188,14 @@ class Tracks:
         track.place(seen, frame)
 
     def _still_from(self, seen: SeenCard) -> float:
-        """When a card that has just been read came to where it is: no index of it can have been still for longer."""
+        """When a card that has just been read came to where it is: no index of it can have been still for longer.
+
+        But a white corner that lands on another shows no motion, so the rest of a whole card must roughly agree.
+        """
         view = self._view
-        return max(view.began, min(float(view.moved_at[view.cell(index.centre)]) for index in seen.indices))
+        first, *others = sorted(float(view.moved_at[view.cell(index.centre)]) for index in seen.indices)
+        rest = min([*others, float(view.moved_at[view.cell(seen.centre)])])
+        return max(view.began, rest if others and rest - first > YOUNG else first)
 
     def _on_top_of(self, track: Track) -> list[Track]:
         """The cards that have been laid on one that is out of sight."""

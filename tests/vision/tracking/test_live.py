@@ -235,3 +235,51 @@ def test_a_card_laid_after_a_small_change_of_light_rests_promptly_and_is_then_le
     camera.reader.reads.clear()
     camera.film(3, table)
     assert camera.reader.reads == []
+
+
+def lying(table):
+    return {card.seen.card for card in table.cards if card.lies and card.under is None}
+
+
+FAN = {"5H": (300, 250), "JS": (325, 252)}
+
+
+def test_cards_in_a_still_hand_never_lie_even_if_the_hand_is_missed_for_a_moment(camera):
+    camera.film(1, picture({}))
+    held = picture(FAN, arm=(365, 400))
+    tables = camera.film(4, held) + camera.film(0.8, picture(FAN)) + camera.film(2, held)
+    assert not any(map(lying, tables))
+    first, second = tables[-1].cards
+    assert first.fan == second.fan is not None
+    assert first.side[1] == HEIGHT
+    assert lying(camera.film(2.5, picture(FAN))[-1]) == set(FAN)
+
+
+def test_a_pile_keeps_its_order_and_shows_its_last_card_again(camera):
+    camera.film(1, picture({}))
+    for card in ("5H", "KD", "9C"):
+        table = camera.film(1.5, picture({card: (400, 200)}))[-1]
+    assert [(card.seen.card, card.under) for card in table.cards] == [("5H", 2), ("KD", 3), ("9C", None)]
+    table = camera.film(1.5, picture({"KD": (400, 200)}))[-1]
+    assert [(card.track, card.seen.card, card.under) for card in table.cards] == [(1, "5H", 2), (2, "KD", None)]
+
+
+def test_a_picture_that_was_there_first_is_furniture_once_its_real_card_is_laid(camera):
+    camera.film(2, picture({"5H": (100, 100)}))
+    frame = np.hstack([picture({"5H": (100, 100)})[:, :400], picture({"5H": (600, 200)})[:, 400:]])
+    pictured, real = camera.film(3, frame)[-1].cards
+    assert (pictured.arrived, pictured.furniture) == (False, 0.95)
+    assert (real.seen.card, real.arrived, real.furniture) == ("5H", True, 0)
+
+
+def test_cards_come_to_rest_under_rolling_bands_of_light_which_are_named(camera):
+    def banded(cards):
+        def frame(_):
+            rows = 0.85 + 0.15 * np.sin(np.arange(HEIGHT) / 25 + 9 * camera.time)
+            return (picture(cards) * rows[:, None, None]).astype(np.uint8)
+
+        return frame
+
+    camera.film(2.5, banded({"5H": TWO["5H"]}))
+    table = camera.film(1, banded(TWO))[-1]
+    assert (lying(table), table.quality.flicker) == (set(TWO), True)
