@@ -9,10 +9,11 @@ from companion.coach.verdicts.retold import DisputedCard, retell_finish, retell_
 from companion.coach.verdicts.show import judge_claim, judge_show
 from companion.coach.verdicts.slips_in_play import play_slips
 from companion.coach.verdicts.slot import cards_of_slot, judge_slot, steps_of_play
-from companion.coach.verdicts.verdict import Step, Verdict, VerdictJson, rule_on
+from companion.coach.verdicts.verdict import Answer, Step, Verdict, VerdictJson, rule_on
 
 __all__ = [
     "MUGGINS_FIRST",
+    "Answer",
     "DisputedCard",
     "Finding",
     "Mishap",

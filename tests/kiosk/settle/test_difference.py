@@ -62,7 +62,8 @@ def test_a_win_on_an_over_pegged_hand_is_taken_back(kiosk, client):
 def test_under_muggins_a_player_cannot_take_what_they_missed(kiosk, client):
     start_game(kiosk, totals(8, 14), muggins=True)
     north, south, _ = offered(client)["shows"]
-    assert labels(check(client, north, TWELVE)) == []
+    missed = check(client, north, TWELVE)
+    assert (labels(missed), missed.json["answers"][0]["topic"]) == ([], "muggins")
     assert labels(check(client, south, TWELVE))[0] == DIFFERENCE
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from companion.coach.verdicts import (
     MUGGINS_FIRST,
+    Answer,
     Order,
     Verdict,
     judge_card,
@@ -27,6 +28,7 @@ from companion.kiosk.features.settle.from_game import could_be, hand_of, latest_
 from companion.store import StoredGame
 
 GONE = "That is no longer in the game. It may have been undone."
+MISSED = Answer("Can the rest be pegged?", "Not with muggins: only an opponent may take what was missed.", "muggins")
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +115,8 @@ def _logged_show(dispute: ShowDispute, of: LoggedSlot, stored: StoredGame, live:
     suits = slot.suits if slot.score else dispute.suits(hand, starter, game.variant, crib=crib)
     claims = dispute.claimed or ([] if slot.said is None else [(name, slot.said)])
     verdict = judge_show(hand, starter, crib=crib, claims=claims, variant=game.variant, suits=suits)
+    if game.setup.rules.muggins and slot.said is not None and slot.pegged < (verdict.points or 0):
+        verdict = replace(verdict, answers=(MISSED,))
     orders = peg_the_difference(game, deal, [slot], verdict.points or 0, f"It was pegged as {slot.pegged}")
     return Settled(verdict, codes(hand), str(starter), orders if live and live.id == stored.id else [])
 
