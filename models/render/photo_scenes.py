@@ -44,7 +44,7 @@ def _source_scenes(dice: Dice, source: Path, reader: Reader) -> Iterator[tuple[A
 
 def _model_labels(reader: Reader, photo: Array, cards: list[str]) -> Array | None:
     """Labels for the photo, or None unless each of its cards, and nothing else, is found."""
-    finds = [find for find in reader.find(photo) if find.real > LEAST_REAL]
+    finds = [find for find in reader.find(photo)[0] if find.real > LEAST_REAL]
     places = [DECK.index(card) for card in cards]
     if not places:
         return np.empty(0, LABEL)

@@ -31,6 +31,7 @@ SETTLED = 0.97  # an index read this certainly is not read again
 MOST_FACE_LOOKS = 4
 # An outline fits if no corner moved further, in pixels of the face crop. A settled index needs only a rough fit.
 FITS_WITHIN, ROUGHLY_WITHIN = 4, 9
+EITHER_WAY = 4.0  # within these log-odds of being a mirror image, a picture is read both ways
 UNLOCATED = 0.1  # the score of an index that the locator did not find
 
 
@@ -64,6 +65,14 @@ class Corner:
         return centre_of(self.outline.tolist())
 
     @property
+    def is_on_the_right(self) -> bool:
+        return cv2.contourArea(self.outline.astype(np.float32), oriented=True) < 0
+
+    @property
+    def lead(self) -> Lead:
+        return Lead(index_frame(self.index), self.score)
+
+    @property
     def promising(self) -> bool:
         return self.real * self.score > 0.02 or self.score > 0.35
 
@@ -72,13 +81,42 @@ class Corner:
         return self.real * math.exp(max(self.logs.tolist()))
 
 
-def read_indices(network: Network, pyramid: Pyramid, leads: list[Lead], deck: DeckFit | None) -> list[Corner]:
-    """Follow up each lead. Its corner holds the reader's own, closer, idea of the top and foot."""
-    if not leads:
-        return []
-    rows = run_crops(network, [cut_framed_index(pyramid, lead.frame) for lead in leads])
-    if deck is not None:
-        deck.adjust(rows)
+@dataclass(frozen=True)
+class IndexReader:
+    """The index network, with what is known of the deck, and the log-odds that the picture is a mirror image."""
+
+    network: Network
+    pyramid: Pyramid
+    deck: DeckFit | None
+    mirror_odds: float = -math.inf
+
+    def read_twice(self, leads: list[Lead]) -> list[Corner]:
+        """Read each lead, and again, better centred, if it may be an index but is not settled."""
+        first = self.read(leads)
+        again = [corner for corner in first if corner.real * corner.score > 0.02 and corner.certainty < SETTLED]
+        return first + self.read([corner.lead for corner in again])
+
+    def read(self, leads: list[Lead]) -> list[Corner]:
+        """Follow up each lead. Its corner holds the reader's own, closer, idea of the top and foot."""
+        if not leads:
+            return []
+        way = -1 if self.mirror_odds > 0 else 1
+        corners = self._read(leads, way)
+        if abs(self.mirror_odds) < EITHER_WAY:
+            for corner, other in zip(corners, self._read(leads, -way), strict=True):
+                share = math.log((other.real + 1e-6) / (corner.real + 1e-6)) - abs(self.mirror_odds)
+                corner.logs = log_softmax(np.logaddexp(corner.logs, other.logs + min(share, 0)))
+        return corners
+
+    def _read(self, leads: list[Lead], way: int) -> list[Corner]:
+        leads = [Lead(lead.frame * (way, 1, 1), lead.score) for lead in leads]
+        rows = run_crops(self.network, [cut_framed_index(self.pyramid, lead.frame) for lead in leads])
+        if self.deck is not None:
+            self.deck.adjust(rows)
+        return _corners(leads, rows)
+
+
+def _corners(leads: list[Lead], rows: Array) -> list[Corner]:
     real, logs = sigmoid(rows[:, out.REAL]).tolist(), card_logs(rows[:, out.RANK], rows[:, out.SUIT])
     closer = UPRIGHT + np.clip(rows[:, out.INDEX_SHIFT].reshape(-1, 2, 2) / 10, -0.25, 0.25)
     outlines = USUAL_OUTLINE + rows[:, out.SHIFT].reshape(-1, 4, 2)

@@ -19,7 +19,7 @@ from vision.arrays import Array
 from vision.errors import ReaderError
 from vision.reader import outputs as out
 from vision.reader.inputs import UPRIGHT, Pyramid, crop_to_index, cut_index, index_frame
-from vision.reader.networks import Network, log_softmax, run_crops, sigmoid
+from vision.reader.networks import Network, card_logs, log_softmax, run_crops, sigmoid
 from vision.types import DECK, SeenCard
 
 SAMPLES_PER_CARD = 4
@@ -27,6 +27,7 @@ SAMPLES_PER_CARD = 4
 SAMPLE_SIZE, SAMPLE_SPAN = (56, 72), 40
 _LOOKS = 8
 _SHARPNESS, _ROUNDS, _TARGET = 6.0, 120, 0.997
+_RECOGNISED = 0.8
 _ANSWERS = out.REAL + 1
 
 
@@ -73,8 +74,8 @@ def fit_deck(index_reader: Network, samples: Sequence[Sample]) -> DeckFit | None
     if not samples:
         return None
     chance = np.random.default_rng(0)
-    rows = run_crops(index_reader, [look for sample in samples for look in _looks(_opened(sample), chance)])
-    cards = np.repeat([DECK.index(sample.card) for sample in samples], _LOOKS)
+    looks = np.array([look for sample in samples for look in _looks(_opened(sample), chance)])
+    rows, cards = _right_way_round(index_reader, looks, np.array([DECK.index(sample.card) for sample in samples]))
     truth = np.hstack([np.eye(13)[cards // 4], np.eye(4)[cards % 4], np.ones((len(cards), 1))])
     features = _features(rows)
     likeness = _likeness(features, features)
@@ -87,6 +88,15 @@ def fit_deck(index_reader: Network, samples: Sequence[Sample]) -> DeckFit | None
             short = (chances * truth[:, part]).sum(axis=1, keepdims=True) < _TARGET
             pushes[:, part] += step * short * (truth[:, part] - chances)
     return DeckFit(features, pushes)
+
+
+def _right_way_round(index_reader: Network, looks: Array, cards: Array) -> tuple[Array, Array]:
+    """The looks' rows and cards. A sample may be a mirror image: one that is misread either way is used both ways."""
+    rows = run_crops(index_reader, [*looks, *looks[:, :, ::-1]]).reshape(2, len(cards), _LOOKS, -1)
+    chances = np.exp(card_logs(rows[..., out.RANK], rows[..., out.SUIT])) * sigmoid(rows[..., out.REAL, None])
+    right = chances.mean(axis=2)[:, np.arange(len(cards)), cards]
+    ways, samples = np.nonzero((right == right.max(axis=0)) | (right.max(axis=0) < _RECOGNISED))
+    return np.concatenate(rows[ways, samples]), np.repeat(cards[samples], _LOOKS)
 
 
 def _opened(sample: Sample) -> Array:

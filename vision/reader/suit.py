@@ -35,7 +35,7 @@ class SuitReading:
     looks_like: str | None = None
 
 
-def name_suit(finds: list[Find], suit: str, *, insist: bool = False) -> SuitReading:
+def name_suit(finds: list[Find], suit: str, *, insist: bool, mirrored: bool) -> SuitReading:
     """With `insist`, the suit that most cards look like is taken for the one given, as an odd deck's may be."""
     finds = sorted((find for find in finds if find.real > LEAST_REAL / 5), key=lambda find: -find.real)
     suits = [_plain_suit(find) for find in finds]
@@ -45,7 +45,7 @@ def name_suit(finds: list[Find], suit: str, *, insist: bool = False) -> SuitRead
     printed = looks_like if insist and looks_like else suit
     own = [find for find, each in zip(finds, suits, strict=True) if each in (None, printed)]
     strays = len({find.logs.argmax() for find in finds if find.real > LEAST_REAL and find not in own})
-    return SuitReading(_named(own[: len(RANKS)], suit, in_order=strays < 3), strays, looks_like)
+    return SuitReading(_named(own[: len(RANKS)], suit, in_order=strays < 3, mirrored=mirrored), strays, looks_like)
 
 
 def _plain_suit(find: Find) -> str | None:
@@ -53,11 +53,11 @@ def _plain_suit(find: Find) -> str | None:
     return SUITS[chances.argmax()] if chances.max() > PLAIN else None
 
 
-def _named(finds: list[Find], suit: str, *, in_order: bool) -> tuple[SuitCard, ...]:
+def _named(finds: list[Find], suit: str, *, in_order: bool, mirrored: bool) -> tuple[SuitCard, ...]:
     """Each card gets a rank of its own: by its place in the layout if most of the evidence agrees, else by evidence."""
     if not finds:
         return ()
-    finds = _in_rows(finds)
+    finds = _in_rows(finds, mirrored)
     evidence = log_softmax(np.log([np.exp(find.logs).reshape(13, 4).sum(axis=1) for find in finds]))
     places, capped = np.arange(len(finds)), np.maximum(evidence, -4)
     # The camera may see the layout from either side of the table.
@@ -84,13 +84,13 @@ def _by_evidence(evidence: Array) -> Array:
     return ranks
 
 
-def _in_rows(finds: list[Find]) -> list[Find]:
+def _in_rows(finds: list[Find], mirrored: bool) -> list[Find]:
     """In reading order, taking the cards' own long sides as upright."""
     outlines = np.array([find.outline for find in finds])
     sides = outlines[:, 3] - outlines[:, 0]
     down = (sides * np.where(sides @ sides[0] < 0, -1, 1)[:, None]).mean(axis=0)
     middles = outlines.mean(axis=1)
-    along, depth = middles @ (down[1], -down[0]), middles @ down / (down @ down)
+    along, depth = middles @ (down[1], -down[0]) * (-1 if mirrored else 1), middles @ down / (down @ down)
     by_depth = np.argsort(depth)
     rows = np.split(by_depth, np.flatnonzero(np.diff(depth[by_depth]) > 0.45) + 1)
     return [finds[place] for row in rows for place in row[np.argsort(along[row])]]

@@ -50,11 +50,12 @@ def test_a_plain_suit_out_of_order_or_short_is_named_by_its_indices(ranks):
     assert [seen.card for seen in at_places(read_suit(picture, "H"), places)] == [r + "H" for r in ranks]
 
 
-def test_a_learnt_deck_is_read_and_a_plain_one_still_is():
+@pytest.mark.parametrize("way", [1, -1], ids=["learnt plainly", "learnt in a mirror"])
+def test_a_learnt_deck_is_read_and_a_plain_one_still_is(way):
     reader = Reader()
     samples = []
     for suit in "SHDC":
-        picture, _ = suit_picture(suit, odd=True)
+        picture = suit_picture(suit, odd=True)[0][:, ::way].copy()
         for seen in read_suit(picture, suit):
             samples += samples_of(picture, seen, seen.card)
     other = cv2.GaussianBlur(cv2.rotate(suit_picture("C", "QKJ4", odd=True)[0], cv2.ROTATE_90_CLOCKWISE), (0, 0), 0.8)
@@ -64,7 +65,7 @@ def test_a_learnt_deck_is_read_and_a_plain_one_still_is():
 
     assert sure(other) != {"JC", "QC", "KC", "4C"}
     reader.deck = reader.fit(samples)
-    assert sure(other) == {"JC", "QC", "KC", "4C"}
+    assert sure(other) == sure(cv2.flip(other, 1)) == {"JC", "QC", "KC", "4C"}
     assert sure(suit_picture("D")[0]) == {rank + "D" for rank in RANKS}
 
 

@@ -66,6 +66,23 @@ def test_the_scale_last_seen_gives_the_same_cards(reader):
         assert sure_cards(reader.read(picture, index_height=guess)) == sorted(HAND)
 
 
+@pytest.mark.parametrize("hand", [HAND, ["5H", "5D", "5C", "JS", "5S"], ["2C"], ["5D"], ["6S", "AH", "8D"]])
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_mirror_image_is_recognised_and_read_in_its_own_places(reader, hand, mirrored):
+    places = [(card, 170 + place * 235, 360, place * 70) for place, card in enumerate(hand)]
+    picture = lay_out(places, card_height=190)
+    reading = reader.read(cv2.flip(picture, 1) if mirrored else picture)
+    assert (sure_cards(reading), reading.mirrored) == (sorted(hand), mirrored)
+    for card, x, y, _ in places:
+        seen = next(seen for seen in reading.cards if seen.card == card)
+        assert math.dist(seen.centre, (1280 - x if mirrored else x, y)) < 12
+
+
+def test_cards_that_look_the_same_in_a_mirror_do_not_make_it_one(reader):
+    reading = reader.read(lay_out([("AH", 300, 360, 0), ("8S", 600, 360, 0), ("8D", 900, 360, 0)]))
+    assert (sure_cards(reading), reading.mirrored) == (["8D", "8S", "AH"], False)
+
+
 def test_backs_and_print_are_not_cards(reader):
     picture = lay_out([(None, 200, 250, 10), (None, 420, 260, -20)])
     cv2.rectangle(picture, (640, 60), (1220, 660), (235, 235, 235), cv2.FILLED)
