@@ -1,4 +1,4 @@
-"""The coach: how long a decision takes, and how near its crib values are to the published ones.
+"""The coach: the CPU time of a decision, the gaps between its levels, and its crib values against published ones.
 
 python -m tools.benchmarks.coach
 """
@@ -10,7 +10,7 @@ import sys
 import time
 from collections import defaultdict
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
 
 from companion.coach import SeatView
 from companion.coach.discard import rank_throws, weigh_throws
@@ -19,7 +19,7 @@ from companion.coach.pegging import rank_plays
 from companion.cribbage import parse_cards
 from tests.support.crib_values import differences_from
 from tests.support.paths import SHARED
-from tools.selfplay.dealing import play_game
+from tools.selfplay.dealing import decks, gain_on, play_game
 
 PUBLISHED = SHARED / "cases" / "crib-values.csv"
 LOW_CARDS = parse_cards("AS 2H 3D 4C 5S 6H")  # the longest counts, and so the largest searches
@@ -67,13 +67,20 @@ def time_decisions(games):
         for decide in each:
             empty_the_caches()
             for state in ("cold", "warm"):
-                started = time.perf_counter()
+                started = time.process_time()
                 decide()
-                times[state].append(1000 * (time.perf_counter() - started))
+                times[state].append(1000 * (time.process_time() - started))
         figures = [
             f"{state} median {statistics.median(ms):.0f} ms, longest {max(ms):.0f}" for state, ms in times.items()
         ]
         print(f"{kind}, of {len(each)}: {'; '.join(figures)} (aim 200)")
+
+
+def compare_levels(deals):
+    for better, worse in (("steady", "gentle"), ("sharp", "steady")):
+        gains = [gain_on(cards, Opponent(better), Opponent(worse)) for cards in islice(decks("levels"), deals)]
+        margin = 1.96 * statistics.stdev(gains) / deals**0.5
+        print(f"{better} gains {statistics.fmean(gains):.2f} ± {margin:.2f} points a deal on {worse}, in {deals} pairs")
 
 
 def compare_crib_values():
@@ -90,6 +97,9 @@ def compare_crib_values():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=6)
-    time_decisions(parser.parse_args().games)
+    parser.add_argument("--games", type=int, default=4)
+    parser.add_argument("--deals", type=int, default=400)
+    arguments = parser.parse_args()
+    time_decisions(arguments.games)
+    compare_levels(arguments.deals)
     compare_crib_values()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import NamedTuple, Protocol
 
 from companion.coach import THEY, SeatView
@@ -97,6 +98,17 @@ def play_out(deal: PlayedDeal, players: Sequence[Player]) -> None:
         if points:
             deal.pegs.append(Peg(seat, points, len(list(filter(None, deal.moves)))))
             deal.score(seat, points)
+
+
+def gain_on(cards: Sequence[Card], first: Player, second: Player) -> float:
+    """The first player's lead in points, over both seats of a deal. The shows are counted with every starter."""
+
+    def pones_lead(deal: PlayedDeal) -> float:
+        shows = (deal.shows(starter) for starter in DECK if starter not in cards[:-1])
+        pegged = sum(-peg.points if peg.seat == DEALER else peg.points for peg in deal.pegs)
+        return pegged + fmean(pones - dealers - crib for pones, dealers, crib in shows)
+
+    return (pones_lead(play_deal(cards, (first, second))) - pones_lead(play_deal(cards, (second, first)))) / 2
 
 
 class PlayedGame(NamedTuple):

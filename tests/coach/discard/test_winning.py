@@ -7,6 +7,7 @@ from companion.coach import SeatView
 from companion.coach.discard import best_throw, rank_throws, weigh_throws
 from companion.coach.discard.keep_table import KEEPS
 from companion.coach.discard.keeps import pegging_with, pegging_worth
+from companion.coach.hands import ranks_of
 from companion.coach.odds import before_deal
 from companion.cribbage import DECK, RANK_LETTERS, Card, codes, parse_cards
 from tools.selfplay.keeps import prospects, written
@@ -75,10 +76,12 @@ def test_a_hand_is_valued_with_no_suits_known(view):
     assert codes(rank_throws(ranks_alone("A279JQ"), own_crib=True)[0].throw) == ["J", "Q"]
     bare = weigh_throws(SeatView(ranks_alone("4455TK"), True, (30, 30)))
     suited = weigh_throws(view("4S 4H 5D 5C TS KH", dealer=True, needs=(30, 30)))
-    assert [each.option.hand for each in bare] == [each.option.hand for each in suited]
-    assert [each.win for each in bare] == pytest.approx(
-        [each.win for each in suited], abs=0.005
-    )  # but for a flush in the crib
+    by_ranks = {ranks_of(each.option.throw): each for each in bare}
+    assert len(bare) == len(by_ranks) == 8
+    for each in suited:
+        same = by_ranks[ranks_of(each.option.throw)]
+        assert same.option.hand == each.option.hand
+        assert same.win == pytest.approx(each.win, abs=0.005)  # but for a flush in the crib
     assert {len(each.option.keep) for each in bare} == {4}
     best_cut = rank_throws(ranks_alone("555J29"), own_crib=True)[0].best_cuts[0]
     assert (best_cut.points, best_cut.words) == (28, "5")

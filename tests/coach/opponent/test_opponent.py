@@ -9,7 +9,7 @@ from companion.cribbage import DECK, RuleError, codes, count_hand, hand_points, 
 from companion.cribbage.game import Rules, Setup, extend, new_game
 from companion.cribbage.game import events as ev
 from tests.support.games import game_of, random_game
-from tools.selfplay.dealing import DEALER, PONE, decks, play_deal
+from tools.selfplay.dealing import PONE, decks, gain_on, play_deal
 
 GENTLE, STEADY, SHARP = (Opponent(level, seed=1) for level in LEVELS)
 NORTH, SOUTH = 0, 1
@@ -87,15 +87,8 @@ def test_it_says_what_it_does_not_know():
 
 
 def test_each_level_gains_on_the_one_below():
-    def lead(cards, pone, dealer):
-        """Pone's, over several starters, so that little of it is luck."""
-        deal = play_deal(cards, (pone, dealer))
-        shows = [deal.shows(starter) for starter in DECK if starter not in cards]
-        pegged = sum(peg.points * (-1 if peg.seat == DEALER else 1) for peg in deal.pegs)
-        return pegged + sum(hand - others - crib for hand, others, crib in shows) / len(shows)
-
     for better, worse in ((STEADY, GENTLE), (SHARP, STEADY)):
-        assert sum(lead(cards, better, worse) - lead(cards, worse, better) for cards in islice(decks(1), 40)) > 0
+        assert sum(gain_on(cards, better, worse) for cards in islice(decks(1), 40)) > 0
 
 
 def test_the_beginner_forgets_whose_crib_it_is_and_leaves_twenty_one(view):

@@ -105,6 +105,7 @@ def test_a_form_is_kept_until_its_game_changes(kiosk, client, monkeypatch):
     first, again = (client.get(f"/_/learn/form/{game}").json["forms"] for _ in range(2))
     assert (again, len(worked_out)) == (first, 1)
     throw(client, game, 0, "KD 2C")
-    assert client.get(f"/_/learn/form/{game}").json["forms"][0]["choices"] == first[0]["choices"] + 1
+    assert client.get(f"/_/learn/form/{game}").json["forms"] == form_of(kiosk.games.current.game)
+    assert len(worked_out) == 2
     assert "a few more games" in client.post("/_/learn/trend", json={"forms": first}).json["words"]
     assert client.post("/_/learn/trend", json={"forms": [{"choices": 1, "sound": 2}]}).status_code == 400

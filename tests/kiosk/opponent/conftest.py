@@ -1,16 +1,8 @@
-import random
-
 import pytest
 
-from companion.cribbage import DECK
-from companion.kiosk.features.opponent.pack import Pack
+from tests.kiosk.opponent.player import stack_the_pack
 
 
 @pytest.fixture
 def stacked(monkeypatch):
-    """The same deals in every run."""
-
-    def shuffled(pack, stored, *, real_cards):
-        return random.Random(f"{len(stored.game.deals)} {real_cards}").sample(DECK, len(DECK))
-
-    monkeypatch.setattr(Pack, "shuffled", shuffled)
+    stack_the_pack(monkeypatch)

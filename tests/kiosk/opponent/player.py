@@ -1,10 +1,22 @@
 """A person who plays the computer through the routes of the game page."""
 
+import random
+
+from companion.cribbage import DECK
 from companion.kiosk.features.opponent.hands import hands_in
 from companion.kiosk.features.opponent.pack import Pack
 
 NORTH, COMPUTER = 0, 1
 REAL_SIX = ["2C", "6D", "7H", "8S", "9C", "KD"]
+
+
+def stack_the_pack(monkeypatch):
+    """The same deals in every run."""
+
+    def shuffled(pack, stored, *, real_cards):
+        return random.Random(f"{len(stored.game.deals)} {real_cards}").sample(DECK, len(DECK))
+
+    monkeypatch.setattr(Pack, "shuffled", shuffled)
 
 
 class Player:
