@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from companion.cribbage import codes
+from companion.cribbage import codes, parse_cards
+from companion.cribbage.game import events as ev
 from companion.kiosk.features.opponent.pack import Pack
 from companion.kiosk.features.opponent.watcher import Watcher
 from tests.kiosk.opponent.player import NORTH, REAL_SIX, Player
 from tests.support import hands
+from tests.support.tabletop import Cloth
 
 SIX = " ".join(REAL_SIX)
 
@@ -101,3 +103,20 @@ def test_the_camera_has_no_part_in_a_deal_on_the_screen(player):
     player.show("")
     player.show(held[0])
     assert player.laid == []
+
+
+def test_the_camera_reaches_it_and_the_referee_stands_aside(kiosk, stacked):
+    player = Player(kiosk).start(real_cards=True)
+    cloth = Cloth(lambda table: [subscriber(table, hands.FRAME) for subscriber in kiosk.camera._subscribers])
+    cloth.hold(SIX, 1.8j, shown=True)
+    cloth.wait(2)
+    player.until_turn("lay")
+    cloth.sweep(1)
+    cloth.starter("AS")
+    cloth.play("0:8S 1:2H")
+    player.until_turn("lay")
+    cloth.play("0:7H")
+    assert [each.action for each in player.game.events if each.origin == "camera"] == [
+        ev.Lay(NORTH, (card,)) for card in parse_cards("8S 7H")
+    ]
+    assert (player.mine["turn"], kiosk.follower.catch_up().questions) == ("move", ())

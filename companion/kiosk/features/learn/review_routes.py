@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from werkzeug import Response as Redirect
 
 from companion.coach import unknown_throws
+from companion.coach.opponent import computer_seat
 from companion.coach.review import (
     FORM_VERSION,
     TREND_GAMES,
@@ -43,6 +44,7 @@ class ReviewView(ReviewJson):
     throw_size: int
     crib_size: int
     judges_throws: bool
+    computer: int | None
 
 
 class LockedView(TypedDict):
@@ -128,4 +130,5 @@ def review_view(game: Game) -> ReviewView:
         "throw_size": variant.thrown,
         "crib_size": variant.crib_size,
         "judges_throws": not unknown_throws(variant),
+        "computer": computer_seat(setup),
     }

@@ -33,6 +33,7 @@ import { askForThrow } from "./tell-throw.js";
  * @property {number} throw_size
  * @property {number} crib_size
  * @property {boolean} judges_throws
+ * @property {number | null} computer Its seat, if it played
  * @property {import("./chances.js").Moment[]} series
  * @property {Deal[]} deals
  * @property {{headline: string, words: string[]} | null} luck
@@ -46,8 +47,8 @@ const host = byId("review");
 const chart = el("div");
 const costliest = el("div", { class: "costliest" });
 const linked = location.hash.match(/^#deal-(\d+)$/);
-/** @type {{whose: number | null, open: number[]}} */
-const shown = tabNote(host.dataset.url, { whose: null, open: [] });
+/** @type {{whose?: number | null, open: number[]}} */
+const shown = tabNote(host.dataset.url, { open: [] });
 /** @type {Review | null} */
 let review = null;
 
@@ -211,6 +212,7 @@ function show(view) {
   const isFirst = review === null;
   review = view.gone || view.lock ? null : view;
   if (!review) return fill(host, view.lock ? lockNotice(view.lock) : el("p", { class: "notice" }, view.gone));
+  if (shown.whose === undefined) note({ whose: review.computer === null ? null : 1 - review.computer });
   draw(review);
   if (isFirst && linked) byId(`deal-${linked[1]}`)?.scrollIntoView();
 }

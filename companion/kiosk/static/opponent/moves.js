@@ -34,8 +34,15 @@ export function awaitMove(game, mayBeCalled = false) {
   const patience = performance.now() + LONGEST_CALL;
   const ask = async () => {
     const isCalling = window.speechSynthesis?.speaking && performance.now() < patience;
-    if (isCalling || dialogIsOpen()) timer = setTimeout(ask, GLANCE);
-    else if (!(await send("move", game)) && moment === awaited) timer = setTimeout(ask, AFTER_A_FAULT);
+    if (isCalling || dialogIsOpen()) {
+      timer = setTimeout(ask, GLANCE);
+      return;
+    }
+    const isAnswered = await send("move", game);
+    if (moment !== awaited) return;
+    // A game that was put aside meanwhile has not moved, and may come back at this same moment.
+    if (isAnswered) awaited = "";
+    else timer = setTimeout(ask, AFTER_A_FAULT);
   };
   timer = setTimeout(ask, mayBeCalled ? TO_CALL_MUGGINS : THINKING);
 }
