@@ -47,7 +47,26 @@ def peg_the_difference(game: Game, deal: Deal, slots: Sequence[Slot], points: in
     corrections = [correction for slot in slots for correction in _pegged_truly(game, deal, slot, points)]
     if not (excess and corrections) or (excess < 0 and game.setup.rules.muggins):
         return []
-    return _with_penalty(game, slots[0].seat, corrections, excess, when)
+    seat = slots[0].seat
+    if excess > 0 and (taken := _taken_back(game, deal, slots[0])):
+        event, back = taken
+        lead = f"{when}. " if when else ""
+        once = Order(
+            "Take it off only once",
+            [*corrections, ev.Correct(event, None), *reopened(game)],
+            f"{lead}If the {back} that {game.setup.players[seat]} went back was for this",
+        )
+        return [once, *_with_penalty(game, seat, corrections, excess, f"{lead}If that was for something else")]
+    return _with_penalty(game, seat, corrections, excess, when)
+
+
+def _taken_back(game: Game, deal: Deal, slot: Slot) -> tuple[int, int] | None:
+    """The event and the points of a ruling on over-pegging, made against this side later in the slot's deal."""
+    for line in deal.lines:
+        is_theirs = game.setup.side(line.seat) == game.setup.side(slot.seat)
+        if is_theirs and line.event > slot.event and line.points < 0 and line.note == OVER_PEGGING:
+            return line.event, -line.points
+    return None
 
 
 def peg_for_a_card(game: Game, seat: int, points: int) -> list[Order]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.coach.verdicts.orders import OVER_PEGGING
 from companion.cribbage import BY_CODE
 from companion.cribbage.game import change_card, remedy
 from companion.cribbage.game import events as ev
@@ -57,6 +58,15 @@ def test_a_win_on_an_over_pegged_hand_is_taken_back(kiosk, client):
     about = about_show(offered(client)["shows"][0], TWELVE)
     assert "The game goes on" in client.post("/_/settle/show", json=about).json["offer"]["orders"][0]["outcome"]
     assert assert_applies_once(kiosk, client, "show", about, DIFFERENCE, (120, 0)).winner is None
+
+
+def test_an_excess_that_a_ruling_took_back_is_not_taken_again_unasked(kiosk, client):
+    start_game(kiosk, [ev.Peg(0, 14, "hand"), ev.Adjust(0, -2, OVER_PEGGING, penalty=True)])
+    about = about_show(offered(client)["shows"][0], TWELVE)
+    assert (
+        "If that was for something else" in client.post("/_/settle/show", json=about).json["offer"]["orders"][1]["when"]
+    )
+    assert_applies_once(kiosk, client, "show", about, "Take it off only once", (12, 0))
 
 
 def test_under_muggins_a_player_cannot_take_what_they_missed(kiosk, client):
