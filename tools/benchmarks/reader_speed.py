@@ -4,7 +4,6 @@ Needs the `test` and `train` extras for the peers, whose weights are untrained a
 """
 
 import contextlib
-import io
 import os
 import random
 import statistics
@@ -23,7 +22,7 @@ import torch
 from ultralytics import YOLO
 from ultralytics.nn.tasks import DetectionModel
 
-from companion.cli import read
+from companion.cli import main as fifteen_two
 from models.render import fanned, felt, lay_out, sources_in
 from tests.support.paths import PHOTOS, REPO
 from vision import DECK
@@ -114,8 +113,8 @@ def many_jpegs(folder, through_onnx, rounds=3):
         cv2.imwrite(file, frame)
 
     def ours(files):
-        with contextlib.redirect_stdout(io.StringIO()):
-            read.command.main(["--json", *files], standalone_mode=False)
+        with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(nowhere), contextlib.suppress(SystemExit):
+            fifteen_two(["read", "--json", *files])
 
     def peer(files):
         for file in files:
