@@ -41,6 +41,7 @@ class Tuning:
     buries_within: float = 0.8  # a card is hidden by the arm this long before another lands on it
     starter_rests: float = 1.5  # a card flashed in dealing is gone sooner
     cut_follows: float = 2.2  # the cards of a cut for deal come quicker than a lead follows the starter
+    cut_alone: float = 3.0  # the first of them does not lie alone for longer
     cut_rests: float = 5.0  # and are gone sooner than this
     pack_rests: float = 10.0  # a card turned up just after a sweep is the bottom of the pack, if gone by then
     cut_lingers: float = 1.5  # a card shown by the cut is gone this soon after the starter is turned
@@ -82,9 +83,10 @@ class Tuning:
 
     # The search.
     margin: float = 3.0  # a story within this of the best is still possible
-    lost: float = 30.0  # five or six mishaps in one deal: more likely, something else is going on
+    lost: float = 14.0  # with the next, five mishaps in a deal for two: more likely, something else is going on
+    lost_a_card: float = 1.1  # more, for each card that the play has
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
-    effort: int = 2500  # nodes, after which a search is not widened again: about half a second's work
+    effort: int = 8000  # nodes, after which a search makes do with what it has: about a second's work
     beam: int = 40
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
@@ -181,6 +183,7 @@ class Tuning:
     crib_after_a_sweep: float = 3.0
     thrown_in: float = 3.5  # more than the margin, so that a play that goes on is not doubted
     play_unseen: float = 4.0  # hands are shown, though nobody has pegged the play
+    hand_like_a_play: float = 3.0  # more, for each that was laid as slowly as a quick play
     followed_though_pegged: float = 5.0  # cards are played in view after the table has begun to peg by hand
     swept_in_play: float = 5.0  # more than one missed card, and less than two
     unfinished: float = 11.0  # the next deal begins in mid-play: more than two missed cards
@@ -188,6 +191,10 @@ class Tuning:
     quick_deal: float = 2.0  # too little time for a shuffle, or a card left lying through it
     dealt_again: float = 1.4  # one card in four was in the last deal too
     clean_start: float = 6.0  # the most that a deal may cost, to be picked up after the referee was lost
+
+    def lost_at(self, length: int) -> float:
+        """The most that a story may cost, in a play of so many cards."""
+        return self.lost + self.lost_a_card * length
 
 
 TUNING = Tuning()

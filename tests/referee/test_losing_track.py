@@ -30,7 +30,7 @@ def test_a_camera_that_was_blind_across_the_end_of_a_deal_says_so_and_pegs_nothi
 
 
 def test_a_table_that_fits_no_deal_is_said_to_and_the_lamp_is_named(table):
-    table.session = Session(Start(table.game), Tuning(lost=12))  # The usual limit takes many seconds to reach.
+    table.session = Session(Start(table.game), Tuning(lost=3))  # The usual limit takes many seconds to reach.
     table.quality = Quality(flicker=True)
     table.starter("KD")
     for along, card in enumerate(DECK[:7]):

@@ -36,6 +36,8 @@ def true_answer(question: Question, script: Script, sight: Sight, time: float) -
             return "back"
         case "past_31" if following:
             return "stand" if following == question.known else following
+        case "leader" if question.enter and place:
+            return (played[0],)
         case "leader" if question.seat is not None and "lead" in deal.fouls:
             return "foul"
         case "leader":

@@ -245,13 +245,12 @@ class Chronicle:
         if len(self.deals) < 2 or self.deals[-2].lost_for_good:
             return False
         last, tuning = self.deals[-2], self._tuning
-        apart = self._cost_as_two(last, current.setting.span.start, current.story) + tuning.lost * (
-            current.loss is not None
-        )
+        lost = tuning.lost_at(last.scene.length)
+        apart = self._cost_as_two(last, current.setting.span.start, current.story) + lost * (current.loss is not None)
         whole = last.scene_for(
             last.setting._replace(span=Span(last.setting.span.start, math.inf)), self._narrator, swept=False
         )
-        merged = self._narrator.tell(whole, last.story.cost, most=min(apart - tuning.margin, tuning.lost))
+        merged = self._narrator.tell(whole, last.story.cost, most=min(apart - tuning.margin, lost))
         return (bool(merged) and current.story.phase is not Phase.DEALING) or bool(merged and None in merged[0].shown)
 
 

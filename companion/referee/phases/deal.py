@@ -75,7 +75,7 @@ class WatchedDeal:
             begun = bool(stories[0].play.moves)
             self.swept = begun and clock.past(self.bare_since(stories[0]) + narrator.tuning.swept)
             stories = self._tell(narrator)
-        self.stories = stories or self.stories
+        self.stories = self._with_its_starter_first(stories) or self.stories
         if not self.lost_for_good:
             self.loss = self._loss(stories, narrator)
             self.lost_at = math.inf if self.loss is None else min(self.lost_at, clock.now)
@@ -125,6 +125,13 @@ class WatchedDeal:
             stories = [] if self.lost_for_good else narrator.tell(scene, self.story.cost)
             self._told[self.swept] = key, scene, stories
         return stories
+
+    def _with_its_starter_first(self, stories: list[Story]) -> list[Story]:
+        """A starter that was seen and played to stands while it is possible at all. A rival is then asked about."""
+        starter = self.story.starter
+        if starter is None or starter.found or len(self.story.play.moves) < self.setting.variant.hand_size:
+            return stories
+        return sorted(stories, key=lambda story: not (story.starter and story.starter.may_be(starter)))
 
     def _loss(self, stories: list[Story], narrator: Narrator) -> Loss | None:
         if not stories:

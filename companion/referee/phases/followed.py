@@ -112,7 +112,7 @@ class Followed:
         if seen and seen[0].since > scene.facts.pegged_at:
             yield Charge("the table had begun to peg the play itself", tuning.followed_though_pegged)
         lay_there = [each for each in starters if each.place is not None and each.fan is None]
-        left = max((each.until for each in starters), default=math.inf)
+        left = max((each.until for each in lay_there), default=math.inf)
         if not lay_there or left == math.inf or starters[0].told:
             return
         if any(
@@ -123,7 +123,7 @@ class Followed:
         after = [each for each in seen if each.since > left]
         if after or len(layings.layings) < max(3, scene.variant.seats):
             bare = after and all(
-                each.until + tuning.swept < after[0].since for each in (*starters, *seen[: -len(after)])
+                each.until + tuning.swept < after[0].since for each in (*lay_there, *seen[: -len(after)])
             )
             yield Charge("the starter left too soon", tuning.starter_left * (1 + bool(bare)), starters[0].card)
 
@@ -133,7 +133,8 @@ class Followed:
         yield Charge("the cards were thrown in", tuning.thrown_in)
         thrown = [each for each in self.lying if each.since >= time]
         for each in thrown:
-            if not any(abs(each.since - other.since) < tuning.hurried for other in thrown if other is not each):
+            together = any(abs(each.since - other.since) < tuning.hurried for other in thrown if other is not each)
+            if not together or each.since > time + tuning.stopped:
                 yield Charge("it came after the cards were thrown in", tuning.odd_card, each.card)
         if sum(each.held_out and each.since > time for each in self.held) > 2:
             yield Charge("a hand was shown after the cards were thrown in", tuning.odd_card)
@@ -209,7 +210,8 @@ class Followed:
     def _drawn_from_a_fan(self, card: Sighting) -> list[Gap]:
         """A card that was missed on the table was played as it last left its player's hand."""
         times = [each.until for each in self.held if each.until < card.since and each.cards == card.cards]
-        return [Gap(time, time + self.tuning.steady, self.tuning.unread) for time in sorted(times)[-1:]]
+        missed = [time for time in sorted(times)[-1:] if card.since - time > self.tuning.spread]
+        return [Gap(time, time, self.tuning.unread) for time in missed]
 
     def _hands(self, hands: Sequence[ShownHand]) -> Iterator[Hand]:
         """The first to be shown, well before any other, is the leader's; and each is shown where it was last time."""

@@ -81,6 +81,9 @@ class Kept:
                 shown[seats[0]] = group
             elif not any(_shared(cards, group) for cards in shown.values()):
                 passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]
+        for cards in () if self.expected else shown.values():
+            if cards[-1].since - cards[0].since > tuning.hurried * (len(cards) - 1):
+                charges += (Charge("its cards came at the pace of play", tuning.hand_like_a_play, cards[0].card),)
         crib_shown = shown[None][0].since if None in shown else math.inf
         for each in passed_over:
             idle = (

@@ -23,15 +23,18 @@ class Narrator:
         The search is as narrow as it can be: it starts from the cost that is `expected`, and widens until it succeeds.
         """
         tuning = self.tuning
-        limit = (tuning.lost if most is None else most) + tuning.margin
+        laid = {each.card for each in scene.lying if each.is_sure and not (each.found or each.maybe_held)}
+        if len(laid) > scene.length + scene.variant.crib_size + 1 + tuning.turned_up + scene.variant.seats:
+            return []
+        limit = (tuning.lost_at(scene.length) if most is None else most) + tuning.margin
         bound, widening = min(limit, expected + tuning.margin + 3 * tuning.said_go), tuning.missed
-        most_effort = self._plays.effort + tuning.effort
+        self._plays.effort_left = tuning.effort
         while True:
             stories = self._within(scene, bound)
             needed = stories[0].cost + tuning.margin if stories else bound + widening
             if stories and needed <= bound + 1e-9:
                 return stories
-            if bound >= limit or self._plays.effort > most_effort:
+            if bound >= limit or self._plays.effort_left <= 0:
                 return stories if stories and stories[0].cost <= limit - tuning.margin else []
             bound, widening = min(limit, needed), 1.6 * widening
 
@@ -39,7 +42,7 @@ class Narrator:
         best, openings = Shortlist(bound, self.tuning), Openings(scene, self.tuning)
         plays_logged = scene.facts.played or any(each.seat is not None for each in scene.lying)
         for opening in openings.within(bound) if plays_logged or not scene.setting.hands_only else ():
-            if opening.cost <= best.bound:
+            if opening.cost <= best.bound and self._plays.effort_left > 0:
                 Followed(openings, opening, self._layings, self._plays, best).tell()
         Kept(openings, best).tell()
         return best.stories()

@@ -144,7 +144,8 @@ class Openings:
         lying, held, size = self.lying, self.scene.held, self.scene.variant.hand_size
         names = {each.card for each in lying[:place]} | set(self.scene.facts.played)
         for each in lying[place:]:
-            beside = (other for other in lying if other is not each and other.overlaps(each))
+            came = each.since - self.tuning.buries_within
+            beside = (other for other in lying if other is not each and came < other.until and other.since < each.until)
             if (
                 each.card not in names
                 and each.seat is None
@@ -204,5 +205,5 @@ class Openings:
             return self.tuning.lies_by
         after = self.lying[place + 1 :]
         if any(each.since <= sighting.gone and each.gap(sighting) < self.tuning.same_place for each in after[:2]):
-            return self.tuning.lies_by
+            return self.tuning.beside_old_cards
         return self.tuning.cut / (1 + first_deal) + self.tuning.dealt_again * any(map(sighting.may_be, after))

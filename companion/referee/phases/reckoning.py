@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Literal
 
 from companion.counting import rival_totals
-from companion.cribbage import LIMIT, Card
+from companion.cribbage import JACK, LIMIT, Card
 from companion.cribbage.game import Deal, Game
 from companion.cribbage.game import events as ev
 from companion.referee.clock import Clock
@@ -41,8 +41,11 @@ def is_ripe(story: Story, setting: Setting, clock: Clock, tuning: Tuning) -> boo
     times = [starter.since, *(each.since for each in story.sightings)]
     if len(times) == 1:
         dealt = starter.since - setting.span.start > tuning.dealing
-        rest = tuning.cut_rests if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
+        uncut = tuning.cut_rests if starter.card.rank == JACK else tuning.cut_alone
+        rest = uncut if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
         return not starter.found and clock.past(starter.since + rest)
+    if starter.found and first_deal and starter.gap(story.sightings[0]) > tuning.beside:  # A box, and a cut for deal?
+        return len(times) > setting.variant.seats + 1 or clock.past(times[-1] + tuning.pack_rests)
     gap, rest = (tuning.cut_follows, tuning.cut_rests) if first_deal else (tuning.cut_lingers, tuning.starter_rests)
     quick = all(after - before < gap for before, after in itertools.pairwise(times))
     return not quick or len(times) > (setting.variant.seats if first_deal else 2) or clock.past(times[-1] + rest)
@@ -176,7 +179,7 @@ class Reckoning:
     def totals(self, seat: int | None) -> set[int]:
         """One total if every story and reading agrees, else several; none while a card is missing."""
         totals: set[int] = set()
-        for story in self.watched.stories:
+        for story in (each for each in self.watched.stories if (each.phase is Phase.KEPT) == self.kept):
             cards = self.cards(seat, story)
             if story.starter and len(cards) == self.variant.show_size(crib=seat is None):
                 totals |= rival_totals(tuple(e.could_be for e in cards), story.starter.could_be, crib=seat is None)

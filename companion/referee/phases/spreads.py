@@ -15,7 +15,7 @@ def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, t
     steady = [
         each
         for each in lying
-        if each.until - each.since >= tuning.glimpse and not (each.maybe_furniture or each.uncovered)
+        if each.until - each.since >= (tuning.spread if each.uncovered else tuning.glimpse) and not each.maybe_furniture
     ]
     reaches = (tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)
     groups = _split(steady, most, reaches, tuning.stacked)

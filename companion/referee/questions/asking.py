@@ -103,16 +103,16 @@ def _leader(now: Reckoning) -> Iterator[Doubt]:
         guess = now.watched.setting.seating.seat_of(lead.laying)
         order = dict.fromkeys([leader if guess is None else guess, *range(seats)])
         choices = tuple(dealt_so_that(seat, names[seat]) for seat in order)
-        yield Doubt(Question(f"{deal.number}-leader", "leader", deal.number, "Who just led?", choices, about=lead.card))
+        key = f"{deal.number}-leader-{lead.card}"
+        yield Doubt(Question(key, "leader", deal.number, "Who just led?", choices, about=lead.card))
     elif lead is now.play.moves[0] and lead.seat != leader and lead.card not in dict(now.facts.word.seats):
         name = names[lead.seat]
-        text = f"I saw {name} lead, but by my count it is {names[deal.dealer]}'s crib. Which is right?"
+        text = f"I saw {name} lead the {lead.card.label}, but by my count it is {names[deal.dealer]}'s crib. Which is right?"
         choices = (
             dealt_so_that(lead.seat, f"It is {names[(lead.seat - 1) % seats]}'s crib"),
             Choice("foul", f"{name} led out of turn", Told(About.WHO, (lead.card,), lead.seat)),
             Choice(str(leader), f"It was {names[leader]} who led", Told(About.WHO, (lead.card,), leader)),
         )
-        question = Question(
-            f"{deal.number}-dealer", "leader", deal.number, text, choices, about=lead.card, seat=lead.seat
-        )
-        yield Doubt(question, now.is_over)
+        question = Question(f"{deal.number}-dealer", "leader", deal.number, text, choices, 1, Told(About.NEXT))
+        settled = now.is_over and now.clock.past(now.story.last_laid + now.tuning.card_patience)
+        yield Doubt(replace(question, about=lead.card, seat=lead.seat), settled)

@@ -55,7 +55,7 @@ class Beam:
         self.evidence, self.tuning, self.costs = evidence, tuning, Costs(evidence, tuning)
         self.least_missed = min([tuning.missed, *(gap.cost for gap in evidence.gaps)])
         self.bound = 0.0
-        self.effort = 0  # how many nodes have been grown
+        self.effort = 0  # the nodes that were grown, those with many cards to choose from counting for more
         self.cheapest = math.inf  # of the nodes with one more move
 
     def run(self, bound: float) -> list[Play]:
@@ -74,7 +74,7 @@ class Beam:
                 if play.moves not in found or play.cost < found[play.moves].cost:
                     found[play.moves] = play
                     self.bound = min(self.bound, play.cost + self.tuning.margin)
-            self.cheapest, self.effort = math.inf, self.effort + len(nodes)
+            self.cheapest, self.effort = math.inf, self.effort + sum(1 + len(node.left) // 4 for node in nodes)
             nodes = [grown for node in nodes if any(node.position.held) for grown in self._grow(node)]
         plays = sorted((play for play in found.values() if play.cost <= self.bound), key=lambda play: play.cost)
         return plays[: self.tuning.most_stories]

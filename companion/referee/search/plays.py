@@ -14,7 +14,7 @@ REMEMBERED = 200
 
 class Plays:
     def __init__(self, tuning: Tuning) -> None:
-        self.effort = 0  # of all its searches
+        self.effort_left = tuning.effort  # in nodes grown; once it is spent, only what is remembered is found
         self._tuning = tuning
         self._found: dict[Evidence, tuple[float, list[Play]]] = {}
 
@@ -40,10 +40,11 @@ class Plays:
 
     def _search(self, evidence: Evidence, bound: float) -> list[Play]:
         searched, plays = self._found.pop(evidence, (-1.0, []))
-        if searched < (min(bound, plays[0].cost + self._tuning.margin) if plays else bound):
+        self.effort_left -= 1 + len(evidence.layings) // 4
+        if self.effort_left > 0 and searched < (min(bound, plays[0].cost + self._tuning.margin) if plays else bound):
             beam = Beam(evidence, self._tuning)
             searched, plays = bound, beam.run(bound)
-            self.effort += beam.effort
+            self.effort_left -= beam.effort
         self._found[evidence] = searched, plays
         if len(self._found) > REMEMBERED:
             del self._found[next(iter(self._found))]

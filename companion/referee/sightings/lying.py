@@ -144,7 +144,8 @@ class LyingCards:
             played_on = any(each.fan is None and each.since > sighting.gone for each in self._sightings.values())
             played_on |= self._glance.time - other.seen_at > self._tuning.brief_absence
             in_place = watch.pose.away(other.pose) < self._tuning.same_place and watch.spot.at_rest and not played_on
-            if self._is_just_here(other, watch.pose) or (in_place and watch.spot.held < self._tuning.held):
+            uncovered = self._is_just_here(other, watch.pose) and not (watch.brought and played_on)
+            if uncovered or (in_place and watch.spot.held < self._tuning.held):
                 watch.number, watch.proved, other.number = other.number, other.proved, None
                 return
 
@@ -211,23 +212,15 @@ class LyingCards:
         )
 
     def _lay_beneath(self, watch: _Watch, since: float) -> bool:
-        """Whether it showed just as a card that had lain there a while was lifted off."""
-        tuning = self._tuning
-        return any(
-            other.number in self._sightings
-            and other is not watch
-            and watch.pose.away(other.pose) < tuning.same_place
-            and abs(min(other.hidden_at or math.inf, self._sightings[other.number].until) - since)
-            < tuning.buries_within
-            and self._is_top_of_a_pile(self._sightings[other.number])
-            for other in (*self._watches.values(), *self._lost)
-        )
-
-    def _is_top_of_a_pile(self, top: Sighting) -> bool:
-        return any(
-            each.fan is None and each.since < top.since and each.gap(top) < self._tuning.same_place
+        """Whether it showed just as the top of a pile had been lifted off."""
+        tuning, place = self._tuning, watch.pose.place
+        hidden = {other.number: other.hidden_at for other in self._watches.values() if other.hidden_at is not None}
+        left = [
+            hidden.get(each.number, each.until)
             for each in self._sightings.values()
-        )
+            if each.fan is None and each.place is not None and abs(each.place - place) < tuning.same_place * each.size
+        ]
+        return len(left) > 1 and any(-tuning.buries_within < since - time < tuning.spread for time in left)
 
     def _may_be_held(self, watch: _Watch) -> bool:
         """No card gets from a hand to the table without moving."""
