@@ -86,7 +86,7 @@ class Tuning:
     lost: float = 14.0  # with the next, five mishaps in a deal for two: more likely, something else is going on
     lost_a_card: float = 1.1  # more, for each card that the play has
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
-    effort: int = 8000  # nodes, after which a search makes do with what it has: about a second's work
+    effort: int = 1000  # nodes for each card of the play, and then a search makes do: a second or two
     beam: int = 40
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
@@ -139,6 +139,7 @@ class Tuning:
     # Costs of when the cards are cleared.
     turned_over: float = 7.0  # a count goes on after its cards have left the table
     one_card_gone: float = 2.5  # the same, if only one was in view
+    top_hidden: float = 1.0  # and if it was the top of a pile, at a table that leaves its cards face up
     not_turned_over: float = 2.5  # a count ends with its cards still lying, at a table that turns them over
 
     # Costs of whose a card is.

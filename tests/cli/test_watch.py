@@ -1,11 +1,13 @@
 import gzip
 import json
 
+import cv2
+import numpy as np
 import pytest
 
-from companion.referee import encode_recording
+from companion.referee import encode_recording, watch_tables
 from tests.support.cli import run
-from tests.support.tabletop import Tabletop
+from tests.support.tabletop import Cloth, Tabletop
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +53,25 @@ def test_a_file_that_cannot_be_watched_is_refused(tmp_path, recording, spoil, wo
 def test_a_deck_that_was_never_learned_is_refused(tmp_path):
     (tmp_path / "game.mp4").write_text("not a video")
     assert "Blue" in run("watch", str(tmp_path / "game.mp4"), "--deck", "Blue", "--data", str(tmp_path)).refusal
+
+
+def test_a_video_that_is_cut_short_is_scored_with_a_warning(tmp_path):
+    path = tmp_path / "game.avi"
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 5, (160, 120))
+    for _ in range(100):
+        video.write(np.full((120, 160, 3), 90, np.uint8))
+    video.release()
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    done = run("watch", str(path))
+    assert (done.stdout.strip(), "game.avi is cut short" in done.stderr) == ("Pone 0, Dealer 0.", True)
+
+
+def test_a_crib_that_was_not_seen_is_left_open():
+    tables = []
+    cloth = Cloth(tables.append)
+    cloth.worked_play()
+    cloth.worked_show(crib="")
+    cloth.sweep()
+    *events, last = watch_tables(tables)
+    assert [(event["kind"], event["answer"]) for event in events if event["event"] == "question"] == [("crib", None)]
+    assert last["scores"] == {"Pone": 12, "Dealer": 12}

@@ -33,7 +33,7 @@ def test_a_recorded_deal_ends_on_its_true_score(path):
 
 
 def test_a_recording_replays_event_for_event():
-    sitting = sit_down(3, 2, mishaps=Mishaps(tapped=0.3, unsure=0.2, restart=0), deals=2)
+    sitting = sit_down(3, 2, mishaps=Mishaps(undone=0.3, unsure=0.2, restart=0), deals=2)
     game = sitting.run().game
     remarks, again = replayed(encode_recording(sitting.session.recording()))
     assert any(remark["event"] == "question" for remark in remarks)

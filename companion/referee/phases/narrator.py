@@ -28,7 +28,7 @@ class Narrator:
             return []
         limit = (tuning.lost_at(scene.length) if most is None else most) + tuning.margin
         bound, widening = min(limit, expected + tuning.margin + 3 * tuning.said_go), tuning.missed
-        self._plays.effort_left = tuning.effort
+        self._plays.effort_left = tuning.effort * scene.length
         while True:
             stories = self._within(scene, bound)
             needed = stories[0].cost + tuning.margin if stories else bound + widening

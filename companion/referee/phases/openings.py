@@ -164,7 +164,9 @@ class Openings:
         if starter.place is None:
             return starter.seat is None and any(each.seat is not None for each in after)
         meanwhile = [each for each in after if each.since < starter.until]
-        if starter.found or starter.maybe_held or any(starter.gap(each) < self.tuning.beside for each in meanwhile):
+        earlier = [each for each in self.lying[:place] if each.until > starter.since + self.tuning.cut_lingers]
+        beside = (starter.gap(each) < self.tuning.beside for each in (*earlier, *meanwhile) if not each.found)
+        if starter.found or starter.maybe_held or any(beside):
             return False
         outlasted = sum(each.until + self.tuning.together_gone < starter.until for each in meanwhile)
         return outlasted > 2 or len({each.card for each in meanwhile}) > 2 * self.scene.variant.seats + 1

@@ -114,6 +114,8 @@ class Costs:
                 if opened:
                     untouched = not signs and self.evidence.turns_cards and laying.place and move.laying.place
                     return self.tuning.not_turned_over if untouched else 0.0
+                if signs < self.tuning.turned_over and self.evidence.seating.piles and not self.evidence.turns_cards:
+                    signs = min(signs, self.tuning.top_hidden)
                 buried_unseen = unseen and signs < self.tuning.turned_over
                 return (
                     0.0 if buried_unseen or move.card in self.word.no_go_after else min(signs, self.tuning.turned_over)
