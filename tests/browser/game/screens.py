@@ -12,6 +12,8 @@ LISTEN = """
   speechSynthesis.getVoices = () => [{name: "Daniel", voiceURI: "Daniel", lang: "en-GB", localService: true}];
   speechSynthesis.speak = ({text}) => text && spoken.push(text);
 """
+# Painting the wood is most of a browser's work. A page that is wholly clear is laid out, and takes taps, just the same.
+UNPAINTED = "addEventListener('DOMContentLoaded', () => { document.documentElement.style.opacity = 0; });"
 WAYS = {"totals": (False, False), "ranks": (False, True), "cards": (True, True)}
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.game.moments import LONG, MOMENTS
-from tests.browser.game.screens import expect_prompt, put_on_table, remembering, scoring_by, visit
+from tests.browser.game.screens import UNPAINTED, expect_prompt, put_on_table, remembering, scoring_by, visit
 from tests.support.browser import KIOSK, PHONE, assert_accessible
 
 pytestmark = pytest.mark.browser
@@ -46,6 +46,7 @@ def faults_at_every_size(page):
 
 def test_the_game_page(live, new_page):
     page = visit(new_page(reduced_motion="reduce"), live)
+    page.add_init_script(UNPAINTED)
     faults = []
     for name, (record, way, prompt) in MOMENTS.items():
         page.evaluate(remembering(**scoring_by(way)))
@@ -61,7 +62,9 @@ def test_the_game_page(live, new_page):
 def test_the_other_screens(live, new_page, path, moment):
     record, _, prompt = MOMENTS[moment]
     put_on_table(live, record)
-    page = visit(new_page(reduced_motion="reduce"), live, path, my_name="North")
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(UNPAINTED)
+    visit(page, live, path, my_name="North")
     expect_prompt(page, prompt)
     assert faults_at_every_size(page) == []
 

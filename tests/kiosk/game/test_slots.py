@@ -22,12 +22,18 @@ def test_under_muggins_points_pegged_ahead_of_their_card_wait_for_it(table):
     assert table.scores == [2, 0]
 
 
-@pytest.mark.parametrize(("answer", "scores"), [("The 8", [2, 0]), ("The next card", [2, 0])])
-def test_under_muggins_points_that_two_cards_could_have_made_are_asked_about(table, answer, scores):
+@pytest.mark.parametrize(("answer", "cards"), [("The 8", ["8S"]), ("The next card", [])])
+def test_under_muggins_points_that_two_cards_could_have_made_are_asked_about(table, answer, cards):
     table.start(muggins=True)
     table.play("3H 4D 8S 9C")
     game = table.answer("peg", "Which card pegs 2?", answer, seat=0, points=2)
-    assert (table.scores, game["lines"][0]["cards"]) == (scores, ["8S"] if answer == "The 8" else [])
+    assert (table.scores, game["lines"][0]["cards"]) == ([2, 0], cards)
+
+
+def test_under_muggins_a_claim_is_not_taken_for_the_heels_that_came_before_it(table):
+    table.set_out("Rules: muggins; Deal: South; Starter: JH; North: 7S; South: 8D")
+    table.tap("peg", seat=1, points=2, laid=table.game["sides"][1]["claim"]["laid"])
+    assert (table.scores, table.said) == ([0, 4], "South: claims two.")
 
 
 def test_the_crib_pegs_though_the_hand_has_just_made_the_same(table):

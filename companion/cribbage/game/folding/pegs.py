@@ -56,9 +56,14 @@ def peg_play(game: Game, event: int, action: PegPlay) -> Game:
 
 
 def pegged_by_the_cards(game: Game, action: PegPlay) -> Slot | None:
-    """The slot of the play that has just pegged these very points for this side, with none pegged by hand since."""
+    """The slot of the play that has just pegged these very points for this side, with none pegged by hand since.
+
+    A claim for a card can repeat nothing but the go that followed that card.
+    """
     deal, side = game.deal, game.setup.side(action.seat)
     own = [slot for slot in deal.slots if game.setup.side(slot.seat) == side and not slot.is_show]
+    if action.laid is not None:
+        own = [slot for slot in own if slot.id == f"{action.laid}-go"]
     slot = None if action.extra else _repeated(game, own, action.points)
     for line in reversed(deal.lines if slot else ()):
         if slot and line.slot == slot.id:

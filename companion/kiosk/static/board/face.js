@@ -104,12 +104,22 @@ function marker(course, lanes, group, laneWidth, small) {
   const onStreet = Math.abs(Math.sin(heading)) < 0.01;
   if (skunk && !onStreet) return [across, burnt(`${number} ${skunk}`, { x: x - half - 12, y: y + 5 }, "word skunk upto")];
   if (!number || !onStreet || (small && number % 10)) return across;
+  if (!skunk && isUnderWords(course, lanes, group)) return across;
   const at = { x, y: y - half - 7 };
   if (!skunk) return [across, burnt(String(number), at, "number")];
   // Beside a turn, the words run back along the street.
-  const turns = (step) => Math.abs(course.along(group + step).y - y) > 1;
-  const anchor = turns(0.5) || turns(-0.5) ? (x < course.along(1).x ? "from" : "upto") : "";
+  const anchor = isBesideTurn(course, group) ? (x < course.along(1).x ? "from" : "upto") : "";
   return [across, burnt(`${number} ${skunk}`, at, `word skunk ${anchor}`)];
+}
+
+function isBesideTurn(course, group) {
+  return [-0.5, 0.5].some((step) => Math.abs(course.along(group + step).y - course.along(group).y) > 1);
+}
+
+/** Whether the name of a skunk line beside a turn runs over the place of this group's number. */
+function isUnderWords(course, lanes, group) {
+  const isNamed = (other) => lanes.some(({ skunkLines }) => skunkLines.includes(other * 5)) && isBesideTurn(course, other);
+  return [group - 1, group + 1].some((other) => isNamed(other) && Math.abs(course.along(other).y - course.along(group).y) < 1);
 }
 
 function rosette({ x, y }, brass, size) {
