@@ -160,5 +160,7 @@ def _count_runs_on(deal: Deal, event: int) -> bool:
     """Whether the fold has the count going on after the card of this event."""
     for place, laid in enumerate(deal.plays):
         if laid.event == event:
+            if deal.position.one_count and place + 1 == len(deal.plays):  # A show ends it, but pegs no go.
+                return laid.count < LIMIT and deal.slot(f"{event}-go") is None
             return laid.round == (deal.plays[place + 1].round if place + 1 < len(deal.plays) else deal.round)
     return False

@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from companion.cribbage import Card
 from companion.referee.phases.layings import Layings, read_layings
@@ -112,6 +113,10 @@ class Followed:
         if seen and seen[0].since > scene.facts.pegged_at:
             yield Charge("the table had begun to peg the play itself", tuning.followed_though_pegged)
         lay_there = [each for each in starters if each.place is not None and each.fan is None]
+        for place, (one, other) in enumerate(pairwise(lay_there), 1):
+            if seen and one.until + tuning.swept < seen[0].since < other.since:  # It was gathered, and dealt again.
+                lay_there = lay_there[:place]
+                break
         left = max((each.until for each in lay_there), default=math.inf)
         if not lay_there or left == math.inf or starters[0].told:
             return

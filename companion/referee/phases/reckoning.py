@@ -43,7 +43,7 @@ def is_ripe(story: Story, setting: Setting, clock: Clock, tuning: Tuning) -> boo
         dealt = starter.since - setting.span.start > tuning.dealing
         uncut = tuning.cut_rests if starter.card.rank == JACK else tuning.cut_alone
         rest = uncut if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
-        return not starter.found and clock.past(starter.since + rest)
+        return not starter.found and story.starters[-1].until == math.inf and clock.past(starter.since + rest)
     if starter.found and first_deal and starter.gap(story.sightings[0]) > tuning.beside:  # A box, and a cut for deal?
         return len(times) > setting.variant.seats + 1 or clock.past(times[-1] + tuning.pack_rests)
     gap, rest = (tuning.cut_follows, tuning.cut_rests) if first_deal else (tuning.cut_lingers, tuning.starter_rests)
@@ -167,12 +167,10 @@ class Reckoning:
         told = [Sighting(0, (card,), -math.inf, told=True) for card in self.facts.shown.get(seat, ())]
         cards = [*told]
         for each in (*played, *(shown.cards if shown else ()), *self.watched.scene.recalled.get(seat, ())):
-            if not any(
-                each.may_be(other)
-                and (other.told or other.number != each.number)
-                and not (each.overlaps(other) and not other.told and other not in played and each.place and other.place)
-                for other in cards
-            ):
+            beside = [
+                other for other in cards if other not in played and other.place and each.place and each.overlaps(other)
+            ]
+            if not any(each.may_be(other) and (other.number == each.number or other not in beside) for other in cards):
                 cards.append(each)
         return cards[:size]
 

@@ -19,7 +19,8 @@ def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, t
     ]
     reaches = (tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)
     groups = _split(steady, most, reaches, tuning.stacked)
-    groups += clusters(held, lambda one, other: one.fan == other.fan)
+    fans = clusters(held, lambda one, other: one.fan == other.fan)
+    groups += [fan for fan in fans if any(each.until - each.since > tuning.fan_rests for each in fan)]
     groups = sorted(map(_each_once, groups), key=lambda group: min(each.since for each in group))
     joined: list[list[Sighting]] = []
     for group in groups:

@@ -37,7 +37,7 @@ class Fans:
         """Returns the tracks that are in a fan that is held, however still they are."""
         tuning, time = self._tuning, glance.time
         spots = [spot for spot in glance.spots if not spot.covered and spot.furniture < tuning.furniture]
-        held = [spot for spot in spots if spot.held >= tuning.held or (not spot.at_rest and spot.looks > 1)]
+        held = [spot for spot in spots if spot.held >= (tuning.held if spot.at_rest else tuning.let_go)]
         if len(held) < 2 and not self._members:
             return set()
         for member in self._members:
