@@ -13,6 +13,7 @@ RECORDINGS = Path(__file__).parent / "recordings"
 TRUE_SCORES = {
     "cut-for-deal-beside-a-box": (3, 23),
     "filmed-fans-piles-and-dithering": (17, 25),
+    "pack-squared-face-up": (35, 24),
     "pile-taken-apart": (114, 115),
     "quick-play-near-the-end": (115, 108),
     "starter-passed-from-hand-to-hand": (15, 11),

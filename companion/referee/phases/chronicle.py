@@ -79,10 +79,9 @@ class Chronicle:
     def forget(self, in_doubt: set[int]) -> None:
         """Lets go of the deals that are over and settled. The last is kept while its end could be undone."""
         self.deals = [deal for deal in self.deals[:-2] if deal.id in in_doubt] + self.deals[-2:]
-        if len(self.deals) > 1 and self._observer.witnessed.sightings[:1]:
-            since = self.deals[-2].setting.span.start
-            if self._observer.witnessed.sightings[0].gone < since:
-                self._observer.forget(since)
+        since = self.deals[-2].setting.span.start if len(self.deals) > 1 else -math.inf
+        if any(each.gone < since for each in self._observer.witnessed.sightings):
+            self._observer.forget(since)
 
     def is_between_deals(self, game: Game) -> bool:
         """Whether a deal has been put away for good, and nothing of the next has been seen or said."""

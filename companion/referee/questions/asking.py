@@ -104,7 +104,9 @@ def _leader(now: Reckoning) -> Iterator[Doubt]:
         order = dict.fromkeys([leader if guess is None else guess, *range(seats)])
         choices = tuple(dealt_so_that(seat, names[seat]) for seat in order)
         key = f"{deal.number}-leader-{lead.card}"
-        yield Doubt(Question(key, "leader", deal.number, "Who just led?", choices, about=lead.card))
+        may_be_a_cut = deal.number == 1 and len(now.play.moves) < seats
+        ripe = not may_be_a_cut or now.clock.past(now.story.last_laid + now.tuning.swept)
+        yield Doubt(Question(key, "leader", deal.number, "Who just led?", choices, about=lead.card), ripe)
     elif lead is now.play.moves[0] and lead.seat != leader and lead.card not in dict(now.facts.word.seats):
         name = names[lead.seat]
         text = f"I saw {name} lead the {lead.card.label}, but by my count it is {names[deal.dealer]}'s crib. Which is right?"

@@ -46,10 +46,10 @@ class Observer:
         return now > self._saw_at
 
     def forget(self, before: float) -> None:
-        """Lets go of whatever had left by then."""
+        """Lets go of whatever had left by then. The last blind spell stays: it says since when it has looked."""
         for number in [number for number, each in self._sightings.items() if each.gone < before]:
             del self._sightings[number]
-        self._blind = [span for span in self._blind if span.end >= before]
+        self._blind[:-1] = [span for span in self._blind[:-1] if span.end >= before]
         self._lying.forget(before)
         self._publish()
 
