@@ -27,6 +27,7 @@ class Tuning:
     lamp_blinks: float = 2.5  # every card may vanish for this long, and it is only the light
     blind: float = 2.5  # between tables, beyond which the camera was paused or away
     long_blind: float = 6.0  # enough to gather the cards
+    blind_for_a_deal: float = 30.0  # enough to count them and deal again
     first_sight: float = 1.0  # for a camera that has just started to find the cards that are there
     lay_unread: float = 1.0  # a shape that lies unread this long is a card
     under_a_sleeve: float = 4.5  # and is remembered this long out of sight

@@ -29,6 +29,14 @@ def test_a_camera_that_was_blind_across_the_end_of_a_deal_says_so_and_pegs_nothi
     assert (table.game.scores, table.played) == (scores, FIRST_COUNT)
 
 
+def test_a_long_blind_spell_that_ends_on_a_bare_table_counts_no_hand(table):
+    table.worked_play()
+    table.cards.clear()
+    table.look_away(85)
+    table.wait(20)
+    assert (table.game.scores, [words[:15] for words in table.asked]) == ((3, 1), ["I've lost track"])
+
+
 def test_a_table_that_fits_no_deal_is_said_to_and_the_lamp_is_named(table):
     table.session = Session(Start(table.game), Tuning(lost=3))  # The usual limit takes many seconds to reach.
     table.quality = Quality(flicker=True)

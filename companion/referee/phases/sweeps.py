@@ -51,7 +51,7 @@ def clearings(deal: WatchedDeal, story: Story, tuning: Tuning) -> Iterator[Clear
 
 
 def blind_across_the_end(deal: WatchedDeal, starter: Seen, tuning: Tuning) -> Span | None:
-    """A long spell after which the starter had gone, and the cards in view were mostly not this deal's."""
+    """A spell after which the starter had gone, and which was very long or ended on cards of another deal."""
     scene = deal.scene
     for span in scene.blind:
         before = [each for each in scene.lying if each.since < span.end]
@@ -68,6 +68,7 @@ def blind_across_the_end(deal: WatchedDeal, starter: Seen, tuning: Tuning) -> Sp
             each.may_be(s) for each in found for s in starters
         )
         least = 1 if starters and (seen_before or math.isinf(span.start)) else 2 + bool(seen_before)
-        if not starter_stayed and len(strangers) >= least and 2 * len(strangers) > len(found):
+        time_to_deal = bool(starters) and tuning.blind_for_a_deal < span.end - span.start < math.inf
+        if not starter_stayed and (time_to_deal or (len(strangers) >= least and 2 * len(strangers) > len(found))):
             return span
     return None
