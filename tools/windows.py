@@ -38,8 +38,9 @@ def environment() -> dict[str, str]:
         "LC_ALL": "C.UTF-8",  # or Wine cannot make a file whose name is not ASCII
         "WINEPREFIX": str(HOME / "wine"),
         "WINEDEBUG": "-all",
-        # Microsoft's own C runtime; no debugger to wait on a crash; no offer to download Mono or Gecko.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml=d",
+        # Microsoft's own C runtime; no debugger to wait on a crash; no offer to download Mono or Gecko;
+        # no mount manager, which every `stat` would otherwise ask for the disk's serial number.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;winedbg.exe,mscoree,mshtml,mountmgr.sys=d",
         "WINEPATH": f"{on_drive(PYTHON)};{on_drive(PYTHON / 'Library' / 'bin')}",
         "PYTHONPATH": on_drive(ROOT),
         "PYTHONDONTWRITEBYTECODE": "",  # uv compiles none, so each start would compile all that it imports
@@ -57,6 +58,8 @@ def set_up() -> None:
         _run(*create, "--prefix", PYTHON, f"python={PYTHON_VERSION}")
         _supply_random_numbers()
         _run("wine", "winecfg", "-v", "win10", env=environment())
+        # Wine's own lacks functions that NumPy calls, and a bundle looks for it where Windows keeps it.
+        shutil.copy(PYTHON / "ucrtbase.dll", HOME / "wine" / "drive_c" / "windows" / "system32")
         made.touch()
     _run(
         *(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--target", PYTHON / "Lib" / "site-packages"),
