@@ -7,6 +7,7 @@ reader was wrong or unsure about a sample, and fades away for indices that look 
 from __future__ import annotations
 
 import io
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from vision.arrays import Array
 from vision.errors import ReaderError
 from vision.reader import outputs as out
 from vision.reader.inputs import UPRIGHT, Pyramid, crop_to_index, cut_index, index_frame
+from vision.reader.marks import SET_INDEX, print_on
 from vision.reader.networks import Network, card_logs, log_softmax, run_crops, sigmoid
 from vision.types import DECK, SeenCard
 
@@ -50,14 +52,16 @@ class DeckFit:
 
 
 def samples_of(picture: Array, seen: SeenCard, card: str) -> list[Sample]:
-    """Samples from a card that was seen in the picture, and is known to be `card`."""
+    """Samples from a card seen in the picture, and known to be `card`. Large print is kept as it is read."""
     pyramid, to_index = Pyramid(picture), crop_to_index(SAMPLE_SIZE, SAMPLE_SPAN)
-    samples = []
-    for index in seen.indices[:2]:
-        frame = index_frame(np.array([index.top, index.foot])) @ to_index
-        crop = pyramid.cut(frame, SAMPLE_SIZE, index.height / SAMPLE_SPAN)
-        samples.append(Sample(card, cv2.imencode(".png", crop)[1].tobytes()))
-    return samples
+    indices = [np.array([index.top, index.foot]) for index in seen.indices[:2]]
+    large = print_on(pyramid, np.array(seen.outline))
+    if large and np.abs(large.index - indices[0]).max() < 0.2 * seen.indices[0].height:
+        pyramid, indices = Pyramid(large.set_with(large.pips[0])), [SET_INDEX]
+    crops = (
+        pyramid.cut(index_frame(index) @ to_index, SAMPLE_SIZE, math.dist(*index) / SAMPLE_SPAN) for index in indices
+    )
+    return [Sample(card, cv2.imencode(".png", crop)[1].tobytes()) for crop in crops]
 
 
 def keep_samples(samples: Sequence[Sample]) -> list[Sample]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import statistics
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,8 +19,10 @@ from vision.types import Index, Outline, SeenCard
 FACE_WEIGHT = 0.9
 # Neither the indices nor the face may rule out a rank or suit by more than this, so their disagreement leaves doubt.
 LEAST_CHANCE = 3e-4
+AGREEMENT = 2  # two corners that name one card are a card, however strange the picture between them
 LEAST_REAL = 0.5
 LEAST_NAMED = 0.45
+LEAST_ALONE = 0.3  # its own certainty; where most cards are named, what is left of any blur would be enough
 LEAST_UNREAD = 0.95  # an unread card holds up a count, so it must very likely be a card
 
 
@@ -38,12 +39,22 @@ class Find:
         face = self.face
         evidence = sum(max(0, _weight(corner)) for corner in self.corners[1:]) + _weight(self.corners[0])
         evidence += _logit(face.face_real) * 0.6 - 4
+        plain = [corner.logs.argmax() for corner in self.corners if corner.certainty > 0.5]
+        evidence += AGREEMENT * (len(set(plain)) < len(plain))
         return 1 / (1 + math.exp(-evidence))
 
     @property
     def has_plain_face(self) -> bool:
         """The face alone shows that a card is there, whatever became of its indices."""
         return self.face.face_real > 0.998 and self.face.face_clear > 0.9 and self.face.face_logs.max() > math.log(0.3)
+
+    @property
+    def is_ordinary(self) -> bool:
+        """A small index, with a face that bears out its rank."""
+        face, index = self.face, self.corners[0]
+        rank = float(np.exp(face.face_logs).reshape(13, 4)[index.logs.argmax() // 4].sum())
+        small = index.height < 0.32 * math.dist(face.outline[0], face.outline[3])
+        return small and index.certainty > 0.9 and face.face_real > 0.99 and face.face_clear > 0.5 and rank > 0.5
 
     @cached_property
     def logs(self) -> Array:
@@ -111,7 +122,7 @@ def name_cards(finds: list[Find], *, repeats: bool = False) -> tuple[tuple[SeenC
         odds *= find.real / (odds.sum() + 0.03 * (1 - odds.sum()))
         while not repeats and odds.argmax() in named and odds.max() > 0:
             odds[odds.argmax()] = 0
-        if odds.max() < LEAST_NAMED:
+        if odds.max() < LEAST_NAMED or find.certainty < LEAST_ALONE:
             is_card = find.real > LEAST_UNREAD or find.has_plain_face
             if is_card and all(_overlap(other.face, find.face) > 0.2 for other in unread):
                 unread.append(find)
@@ -169,19 +180,20 @@ def _is_echo(find: Find, named: Collection[Find]) -> bool:
     if find.real * find.corners[0].certainty > 0.97:
         return False
     middle = find.corners[0].index.mean(axis=0).tolist()
-    return any(
-        _overlap(other.face, find.face) < 0.12
-        or cv2.pointPolygonTest(other.face.outline.astype(np.float32), middle, True) > other.corners[0].height
-        for other in named
-        if other.face.face_clear > 0.9
-    )
+    for other in (other for other in named if other.face.face_clear > 0.9):
+        depth = cv2.pointPolygonTest(other.face.outline.astype(np.float32), middle, True)
+        # An index beyond the card's edge is another's, however nearly the two lie on each other, as in a fan.
+        if depth > (0 if _overlap(other.face, find.face) < 0.12 else other.corners[0].height):
+            return True
+    return False
 
 
 def _is_stray(find: Find, named: Collection[Find]) -> bool:
-    """A doubtful index of quite another size than the cards that are known."""
+    """A doubtful index of quite another size than the nearest card that is known. From a seat, far cards are small."""
     if not named or find.real > 0.99:
         return False
-    ratio = find.corners[0].height / statistics.median(other.corners[0].height for other in named)
+    nearest = min(named, key=lambda other: math.dist(other.face.middle, find.face.middle))
+    ratio = find.corners[0].height / nearest.corners[0].height
     return not 0.5 < ratio < 2
 
 

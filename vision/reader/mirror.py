@@ -24,7 +24,9 @@ def mirror_odds(reader: IndexReader, corners: list[Corner]) -> float:
     sides = [corner.is_on_the_right for corner in corners if corner.real > 0.9 and corner.score > 0.5]
     if all(sides):
         odds += ON_THE_RIGHT * min(len(sides), MOST_ON_THE_RIGHT)
-    corners = sorted(corners, key=lambda corner: -corner.score)[:MOST_COMPARED]
+    corners = sorted(
+        (corner for corner in corners if corner.real * corner.score > 0.02), key=lambda corner: -corner.score
+    )[:MOST_COMPARED]
     for start in range(0, len(corners), AT_A_TIME):
         some = corners[start : start + AT_A_TIME]
         for corner, other in zip(some, turned.read([corner.lead for corner in some]), strict=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +13,7 @@ from vision.reader.corners import EITHER_WAY, SETTLED, IndexReader, leads_round,
 from vision.reader.deck import DeckFit, Sample, fit_deck
 from vision.reader.inputs import Pyramid
 from vision.reader.join import LEAST_REAL, Find, distinct, join, name_cards
+from vision.reader.large_print import read_large_print, with_large_print
 from vision.reader.mirror import mirror_odds
 from vision.reader.networks import Network, shipped_weights
 from vision.reader.search import search
@@ -82,10 +84,18 @@ class Reader:
         read_faces(self._face_reader, pyramid, faces)
         finds = join(corners)
         finds = [self._look_closer(indices, find) if _wants_closer_look(find) else find for find in finds]
-        shapes = unexplained_shapes(pyramid, [find.face.outline for find in finds if find.real > LEAST_REAL])
-        read_faces(self._face_reader, pyramid, shapes)
-        finds += [self._look_closer(indices, Find([shape], shape)) for shape in shapes if shape.face_real > 0.9]
+        finds += self._find_by_shape(indices, [find.face.outline for find in finds if find.real > LEAST_REAL])
+        if not any(find.is_ordinary for find in finds):
+            large, mirrored = read_large_print(indices)
+            if large:
+                return with_large_print(finds, large), mirrored
         return finds, indices.mirror_odds > 0
+
+    def _find_by_shape(self, indices: IndexReader, known: list[Array]) -> list[Find]:
+        shapes = unexplained_shapes(indices.pyramid, known)
+        read_faces(self._face_reader, indices.pyramid, [corner for ways in shapes for corner in ways])
+        best = [max(ways, key=lambda way: way.face_real * math.exp(way.face_logs.max())) for ways in shapes]
+        return [self._look_closer(indices, Find([shape], shape)) for shape in best if shape.face_real > 0.9]
 
     def _look_closer(self, indices: IndexReader, find: Find) -> Find:
         """Use the card's outline to read its index square on, and to look in its other corners."""

@@ -83,6 +83,22 @@ def test_cards_that_look_the_same_in_a_mirror_do_not_make_it_one(reader):
     assert (sure_cards(reading), reading.mirrored) == (["8D", "8S", "AH"], False)
 
 
+def test_a_grey_fan_loses_no_card(reader):
+    picture = cv2.imread(str(shared("faults/files/grey.jpg")))
+    assert sorted(card.card for card in reader.read(picture).cards) == ["7D", "8C", "8H", "9S", "KS"]
+
+
+def test_the_far_rows_are_read_from_a_seat(reader):
+    cards = random.Random(2).sample(DECK, 16)
+    table = lay_out(
+        [(card, 160 + n % 4 * 290, 200 + n // 4 * 390, 0) for n, card in enumerate(cards)], (1200, 1600), 350
+    )
+    corners = np.float32([(0, 0), (1200, 0), (1200, 1600), (0, 1600)])
+    view = cv2.getPerspectiveTransform(corners, np.float32([(800, 80), (1600, 80), (2350, 1300), (50, 1300)]))
+    picture = cv2.warpPerspective(table, view, (2400, 1350), borderMode=cv2.BORDER_REPLICATE)
+    assert sorted(card.card for card in reader.read(picture).cards) == sorted(cards)
+
+
 def test_backs_and_print_are_not_cards(reader):
     picture = lay_out([(None, 200, 250, 10), (None, 420, 260, -20)])
     cv2.rectangle(picture, (640, 60), (1220, 660), (235, 235, 235), cv2.FILLED)
