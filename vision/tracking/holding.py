@@ -29,6 +29,7 @@ REST = 0.11  # without a stir, for a card that is put down
 REST_IN_HAND = 0.7  # a swaying hand stops for a moment at each turn
 LONG = 1.5  # in a hand for longer than it takes to lay a card
 BRINGING = 1.0
+LAYING = 0.6  # for which fingers stay on a hand that they put down
 
 # Shares of a card's area.
 FINGERTIP = 0.008, 0.022
@@ -40,7 +41,7 @@ WHOLE_RIM = 0.55
 FAN_STEP = 5, 35  # degrees from one card of a fan to the next
 RAISED = 1.25, 1.5  # sizes against a lying card
 LIFTED = 1.07  # enough, for one that reaches the edge of the picture
-OFF_THE_EDGE, RESORTED = 0.04, 0.7  # card sizes
+OFF_THE_EDGE, AT_A_SEAT, RESORTED = 0.04, 0.3, 0.7  # card sizes
 OVER_THE_TABLE = 0.16, 0.28  # from the nearest edge, in shorter sides of the picture
 
 
@@ -93,13 +94,18 @@ class Holding:
 
     def _at_edge(self, track: Track, fanned: bool) -> float:
         """A card that runs off the picture may be in a hand that is out of it."""
-        view = self._view
-        beyond = max(max(-x, -y, x - view.width, y - view.height) for x, y in track.seen.outline) / track.size
-        if beyond < OFF_THE_EDGE * (-1 if self._sizes.scale(track) > LIFTED else 1):
-            return 0.0
-        if fanned or track.fan is not None:
+        beyond = self._beyond(track)
+        runs_off = beyond > OFF_THE_EDGE * (-1 if self._sizes.scale(track) > LIFTED else 1)
+        if runs_off and (fanned or track.fan is not None):
             return PLAINLY
-        return PERHAPS if view.time - track.stay.still_from < LONG else UNKNOWN
+        if runs_off or (fanned and beyond > -AT_A_SEAT):
+            return PERHAPS if self._view.time - track.stay.still_from < LONG else UNKNOWN
+        return 0.0
+
+    def _beyond(self, track: Track) -> float:
+        """How far it reaches past the edge of the picture, in its own sizes. Negative if it stops short."""
+        view = self._view
+        return max(max(-x, -y, x - view.width, y - view.height) for x, y in track.seen.outline) / track.size
 
     def _keeping(self, track: Track) -> float:
         """For how long it has been about where it is."""
@@ -107,14 +113,19 @@ class Holding:
         return 0.0 if has_left else self._view.time - track.kept_from + 1e-6
 
     def _kept_in_fan(self, track: Track, held: float) -> float:
-        """A fan's hand is often hidden for a moment, by the other hand. A card that stays in the fan is still held."""
+        """Fingers hide behind the other hand, or match the table. A card that stays in its fan is still held.
+
+        It is for a moment, and at a seat's edge for as long as it stays.
+        """
         time = self._view.time
         if not self._keeping(track):
             track.kept_at, track.kept_from = track.seen.centre, time
         if held >= PLAINLY:
             track.gripped_at = time
-        is_kept = track.fan is not None and track.kept_from + LONG < track.gripped_at > time - LONG
-        return max(held, PLAINLY * is_kept)
+        gripped_for = track.gripped_at - track.kept_from
+        lately = gripped_for > LONG > time - track.gripped_at
+        at_seat = gripped_for > LAYING and self._beyond(track) > -AT_A_SEAT
+        return max(held, PLAINLY * (track.fan is not None and (lately or at_seat)))
 
     def _settle(self, track: Track, held: float) -> None:
         stay, time = track.stay, self._view.time

@@ -255,6 +255,14 @@ def test_cards_in_a_still_hand_never_lie_even_if_the_hand_is_missed_for_a_moment
     assert lying(camera.film(2.5, picture(FAN))[-1]) == set(FAN)
 
 
+def test_a_fan_at_a_seats_edge_stays_held_though_its_fingers_are_lost_for_good(camera):
+    fan = {"5H": (300, 400), "JS": (325, 402)}
+    camera.film(1, picture({}))
+    tables = camera.film(1.2, picture(fan, arm=(365, 545))) + camera.film(5, picture(fan))
+    assert not any(map(lying, tables))
+    assert lying(camera.film(1, picture({"5H": fan["5H"], "JS": (500, 200)}))[-1]) == {"JS"}
+
+
 def test_a_pile_keeps_its_order_and_shows_its_last_card_again(camera):
     camera.film(1, picture({}))
     for card in ("5H", "KD", "9C"):
