@@ -12,7 +12,7 @@ MOST_RIVALS = 2
 
 
 def explain(session: Session) -> list[str]:
-    """For the deal on the table, and for the one before until this one has begun. No held card is named."""
+    """For the deal on the table, and for the one before until this one has begun."""
     deals = session.deals[-1:] if session.deals and session.deals[-1].story.starter else session.deals[-2:]
     return [line for deal in deals for line in _of_deal(deal, session.game.setup.players)]
 

@@ -39,6 +39,7 @@ class Session:
         self._tuning, self._recorder = tuning, recorder or Recorder()
         self._spots: dict[int, tuple[TableCard, Spot]] = {}
         self._finished_at = -math.inf  # when the cards of the last finished deal were gathered
+        self._won_at = math.inf
         self._begin(start)
 
     def step(self, given: Table | Input) -> list[Action]:
@@ -68,6 +69,7 @@ class Session:
         self._recorder.add(given)
         if not isinstance(given, Glance) or self._has_news():
             self._decide(writer, may_write=isinstance(given, Glance) or bool(writer.actions))
+        self._won_at = math.inf if self.game.result is None else min(self._won_at, self._clock.now)
         return writer.actions
 
     @property
@@ -102,7 +104,7 @@ class Session:
 
     @property
     def has_finished_a_deal(self) -> bool:
-        return self._finished_at > -math.inf or bool(self._finished_deals())
+        return self._finished_at > -math.inf or any(deal.story.last_seen > -math.inf for deal in self._finished_deals())
 
     def recording(self) -> Recording | None:
         """The last deals that are finished, up to when their cards were gathered; None if there are none."""
@@ -114,7 +116,11 @@ class Session:
     def _safe_until(self) -> float:
         """A time by which no card of an unfinished deal can have been in view."""
         finished = self._finished_deals()
-        return min(self._clock.now, self._chronicle.gathered_at(finished[-1])) if finished else self._finished_at
+        if not finished:
+            return self._finished_at
+        return (
+            self._won_at if self._won_at < math.inf else min(self._clock.now, self._chronicle.gathered_at(finished[-1]))
+        )
 
     def _begin(self, start: Start) -> None:
         """Starts again from the log, as it does between deals: so memory stays flat, and a recording can start here."""

@@ -109,7 +109,8 @@ def _leader(now: Reckoning) -> Iterator[Doubt]:
         yield Doubt(Question(key, "leader", deal.number, "Who just led?", choices, about=lead.card), ripe)
     elif lead is now.play.moves[0] and lead.seat != leader and lead.card not in dict(now.facts.word.seats):
         name = names[lead.seat]
-        text = f"I saw {name} lead the {lead.card.label}, but by my count it is {names[deal.dealer]}'s crib. Which is right?"
+        seen = f"I saw {name} lead the {lead.card.label}"
+        text = f"{seen}, but by my count it is {names[deal.dealer]}'s crib. Which is right?"
         choices = (
             dealt_so_that(lead.seat, f"It is {names[(lead.seat - 1) % seats]}'s crib"),
             Choice("foul", f"{name} led out of turn", Told(About.WHO, (lead.card,), lead.seat)),

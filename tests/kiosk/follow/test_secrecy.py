@@ -9,6 +9,7 @@ import pytest
 
 from companion.cribbage import BY_CODE
 from companion.cribbage.game import Setup, encode_action
+from companion.cribbage.game.events import Adjust
 from tests.support.tabletop import cloth_under
 
 HELD = "KH QD JC TC", "KS QS 9D 8H"
@@ -57,3 +58,17 @@ def test_there_is_no_recording_of_a_deal_that_is_not_finished(kiosk, client):
     cloth.starter("5S")
     cloth.play("0:8S")
     assert (client.get("/_/follow").json["can_report"], client.get("/_/follow/recording").status_code) == (False, 409)
+
+
+def test_the_recording_of_a_won_game_ends_before_the_next_is_dealt(kiosk, client):
+    kiosk.games.start(Setup(("North", "South")), 1)
+    kiosk.games.transact(lambda game: [Adjust(1, 119)], "tap")
+    cloth = cloth_under(kiosk.follower)
+    cloth.starter("5S")
+    cloth.play("0:8S 1:7C")
+    cloth.wait(6)
+    cloth.sweep()
+    cloth.hold(HELD[0], 2.6j)
+    cloth.wait(3)
+    recording = gzip.decompress(client.get("/_/follow/recording").data).decode()
+    assert (kiosk.games.current.game.result is None, '"7C"' in recording, given_away(recording)) == (False, True, [])

@@ -90,7 +90,10 @@ class Follower:
         self._table = table
         with self._up_to_date() as session:
             if session:
-                self._store_or_note_fault(session, session.step(table))
+                try:
+                    self._store_or_note_fault(session, session.step(table))
+                except CribbageError as error:
+                    self._session, self._fault = None, str(error)
                 self.crops.keep(table, frame, session.outlines)
 
     def catch_up(self) -> FollowerStatus:
