@@ -62,7 +62,7 @@ def test_with_no_camera_a_hand_is_tapped_in_and_a_game_begun(arrive):
     assert_well_made(page)
     tap_cards(page, "7S 8H 9D KC 2S")
     expect_first_count(page, "5")
-    start_first_game(page, "Tap in the points")
+    start_first_game(page, "tap in the points")
     assert kiosk.camera.source is None
     page.goto(page.url.removesuffix("game"))
     expect(menu(page)).to_be_visible()
@@ -124,6 +124,6 @@ def test_a_phone_goes_from_the_code_straight_to_being_the_camera(arrive, new_pag
 def test_it_is_skipped_and_found_again(arrive):
     _, page = arrive()
     tap(page, "Skip this")
-    expect(menu(page)).to_be_visible()
-    page.goto(page.url + "welcome")
+    tap(menu(page), "Help & Quit", "link")
+    tap(page, "Set up again", "link")
     expect(page.get_by_role("heading", name="What do you have?")).to_be_visible()

@@ -70,7 +70,7 @@ def test_a_skip_is_remembered_and_changes_nothing_else(make_kiosk, tmp_path):
 
 @pytest.mark.parametrize(
     ("kit", "counting", "following"),
-    [("laptop", "held", "off"), ("phone", "table", "game"), ("webcam", "table", "game"), ("none", "tap", "hands")],
+    [("laptop", "held", "off"), ("phone", "table", "game"), ("webcam", "table", "game"), ("none", "tap", "game")],
 )
 def test_each_answer_sets_how_hands_are_counted_and_games_followed(kiosk, client, kit, counting, following):
     kiosk.follower.choose("hands", None)

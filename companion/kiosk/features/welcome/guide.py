@@ -44,9 +44,8 @@ class Guide:
         if kit == "phone":
             self._pairing.invite_on_page(as_camera=True)
         self._counter.set_mode("", "held" if kit == "laptop" else "tap" if kit == "none" else "table")
-        if kit != "none":
-            # A laptop's own camera faces the players, and would take the cards in their hands for cards played.
-            self._follower.choose("off" if kit == "laptop" else "game", None)
+        # A laptop's own camera faces the players, and would take the cards in their hands for cards played.
+        self._follower.choose("off" if kit == "laptop" else "game", None)
         self._set(kit)
 
     def leave(self) -> None:

@@ -6,8 +6,7 @@ import { follow, post } from "../common/net.js";
 import { attempt } from "../common/toast.js";
 
 const BY_CAMERA = "Deal and play as usual, with your cards where the camera sees them. It asks when it is not sure.";
-const BY_TAPS =
-  "Deal and play as usual. Tap in the points as they are made, or the cards, and they are counted for you.";
+const BY_TAPS = "Deal and play as usual, and tap in the points or the cards. The screen says what comes next.";
 
 const guide = byId("guide");
 const isAtGame = location.pathname === "/game";
