@@ -25,7 +25,6 @@ class PlayStep(TypedDict):
     prompt: str
     seat: int
     by_hand: bool
-    holders: list[int]
     can_go: bool
 
 
@@ -112,7 +111,6 @@ def _play(game: Game) -> PlayStep:
         "prompt": prompt,
         "seat": turn,
         "by_hand": by_hand,
-        "holders": [seat for seat in range(game.setup.seats) if deal.cards_left(seat)],
         "can_go": deal.position.may_be_go,
     }
 

@@ -43,7 +43,7 @@ export function celebrate(cheers, game) {
 function twentyNine({ lines, deal }) {
   const line = lines.find(({ part }) => part === "hand" || part === "crib");
   const cards = line?.cards.length ? cardRow(line.cards, { starter: deal?.starter }) : picture("rosette");
-  return [cards, "Twenty-nine!", `${line?.name ?? "Someone"} has the best that cribbage can deal.`];
+  return [cards, "Twenty-nine!", `${line?.name ?? "Someone"} has the perfect hand.`];
 }
 
 /** @type {(game: Game, isSkunk: boolean) => [HTMLElement, string, string]} */

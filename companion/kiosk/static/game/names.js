@@ -4,7 +4,7 @@ const LONGEST = 12;
 const HEAD = 3;
 
 /** @type {(players: string[]) => string[]} */
-export function shortNames(players) {
+function shortNames(players) {
   const spelt = players.map((name) => [...name]);
   return spelt.map((letters, seat) => {
     if (letters.length <= LONGEST) return players[seat];

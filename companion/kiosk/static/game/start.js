@@ -110,8 +110,8 @@ export function startForm(session, { start, game }, onStarted) {
     el("div", { class: "start-fields" }, dealers, dropDown("Way of scoring", WAYS, chosenWay(), chooseWay)),
     rules.element,
     match,
-    el("a", { class: "button quiet", href: "/opponent", text: "On your own? Play the computer" }),
     el("button", { type: "submit", class: "primary big", text: "Start the game" }),
+    el("a", { class: "button quiet", href: "/opponent", text: "On your own? Play the computer" }),
   );
 }
 

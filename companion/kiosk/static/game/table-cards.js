@@ -13,6 +13,7 @@ import { el, fill } from "../common/dom.js";
 
 const CARD_SHAPE = 1.4;
 const OVERLAP = 0.5; // of a card that the next one leaves in view
+const SMALLEST = 24; // pixels across, for a card to be read
 
 /** @type {(deal: import("./views.js").LiveDeal) => Group[]} */
 export const starterGroup = ({ starter }) => (starter ? [{ label: "Starter", cards: [{ code: starter }] }] : []);
@@ -49,7 +50,7 @@ export function createTableCards(host, onCard) {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const width = Math.min(host.clientWidth / across, (host.clientHeight - 1.3 * rem) / CARD_SHAPE, 6.5 * rem);
     host.style.setProperty("--card-width", `${Math.floor(width)}px`);
-    host.classList.toggle("cramped", width < 1.6 * rem);
+    host.classList.toggle("cramped", width < SMALLEST);
     // A card is a button only where a finger can find it. The score sheet has them all.
     for (const button of host.querySelectorAll("button")) button.disabled = width < 44;
   }

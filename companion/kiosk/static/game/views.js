@@ -42,7 +42,7 @@
  * @typedef {Deal & {dealer_seat: number, count: number, round: number, taken: string[]}} LiveDeal
  *
  * @typedef {{kind: "cut", prompt: string, seat: number | null, made: {name: string, card: string}[]}} CutStep
- * @typedef {{kind: "play", prompt: string, seat: number, by_hand: boolean, holders: number[], can_go: boolean}} PlayStep
+ * @typedef {{kind: "play", prompt: string, seat: number, by_hand: boolean, can_go: boolean}} PlayStep
  * @typedef {{kind: "call", prompt: string, seat: number, callers: number[], slot: string, cards: Code[]}} CallStep
  * @typedef {{kind: "claim", prompt: string, seat: number, owner: number | null, laid: number | null,
  *   cards: Code[]}} ClaimStep

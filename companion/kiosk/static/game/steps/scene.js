@@ -120,7 +120,7 @@ function overScene(table, step) {
     },
     actions: [
       checkAction(table) || (hasCards && { label: "Review the game", href: `/learn/review/${game.id}` }),
-      { label: "Other players or rules", run: () => openNewGame(session) },
+      { label: "Change players", run: () => openNewGame(session) },
       { label: step.match_over ? "New match" : "Next game", kind: "primary", tap: ["next-game"] },
     ],
   };
