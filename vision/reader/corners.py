@@ -25,7 +25,7 @@ from vision.reader.inputs import (
 )
 from vision.reader.locator import alike
 from vision.reader.networks import Network, card_logs, log_softmax, run_crops, sigmoid
-from vision.types import centre_of
+from vision.types import DECK, centre_of
 
 SETTLED = 0.97  # an index read this certainly is not read again
 MOST_FACE_LOOKS = 4
@@ -63,6 +63,11 @@ class Corner:
     def middle(self) -> tuple[float, float]:
         """Of the card."""
         return centre_of(self.outline.tolist())
+
+    @property
+    def is_symmetric(self) -> bool:
+        """It reads as an ace or an eight. A real one would read so either way round; a B does only when turned over."""
+        return DECK[self.logs.argmax()][0] in "A8"
 
     @property
     def is_on_the_right(self) -> bool:
@@ -104,6 +109,8 @@ class IndexReader:
         corners = self._read(leads, way)
         if abs(self.mirror_odds) < EITHER_WAY:
             for corner, other in zip(corners, self._read(leads, -way), strict=True):
+                if other.is_symmetric:
+                    continue
                 share = math.log((other.real + 1e-6) / (corner.real + 1e-6)) - abs(self.mirror_odds)
                 corner.logs = log_softmax(np.logaddexp(corner.logs, other.logs + min(share, 0)))
         return corners

@@ -19,7 +19,7 @@ ON_THE_RIGHT, MOST_ON_THE_RIGHT = 1.2, 3  # what an index in a right-hand corner
 
 
 def mirror_odds(reader: IndexReader, corners: list[Corner]) -> float:
-    """From reading the corners again, turned over. An ace or an eight reads the same, and so says nothing."""
+    """From reading the corners again, turned over. An ace or an eight says nothing."""
     odds, turned = AT_FIRST, replace(reader, mirror_odds=math.inf)
     sides = [corner.is_on_the_right for corner in corners if corner.real > 0.9 and corner.score > 0.5]
     if all(sides):
@@ -30,6 +30,8 @@ def mirror_odds(reader: IndexReader, corners: list[Corner]) -> float:
     for start in range(0, len(corners), AT_A_TIME):
         some = corners[start : start + AT_A_TIME]
         for corner, other in zip(some, turned.read([corner.lead for corner in some]), strict=True):
+            if max(corner, other, key=lambda look: look.certainty).is_symmetric:
+                continue
             odds += WEIGHT * math.log((1 + LEAST_DOUBT - corner.certainty) / (1 + LEAST_DOUBT - other.certainty))
         if abs(odds) > DECIDED:
             break

@@ -161,3 +161,8 @@ def test_a_card_whose_indices_are_covered_is_not_left_out(reader):
     assert [card.card for card in reading.cards if card.sure] == ["3C"]
     places = [card.outline for card in reading.cards if not card.sure] + list(reading.unread)
     assert [math.dist(np.mean(outline, axis=0), (400, 360)) < 12 for outline in places] == [True]
+
+
+def test_a_german_jack_is_not_taken_for_an_eight_in_a_mirror(reader):
+    reading = reader.read(cv2.imread(str(shared("photos/unusual/AnimaNoProject+Detecting-playing-cards/Pik_Bube.jpg"))))
+    assert ([card.card for card in reading.cards], reading.mirrored) == (["JS"], False)
