@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 
@@ -56,9 +56,12 @@ class WebKit:
         self.go = self.driver.get
         errors = pytest.importorskip("selenium.common.exceptions")
         self.redrawn = (errors.StaleElementReferenceException, errors.ElementClickInterceptedException)
+        self._unloaded = errors.NoSuchFrameException
 
     def run(self, script, *arguments):
-        return self.driver.execute_script(script, *arguments)
+        """The script's result, or None if the page went away meanwhile."""
+        with suppress(self._unloaded):
+            return self.driver.execute_script(script, *arguments)
 
 
 class Firefox:
@@ -86,6 +89,11 @@ class Firefox:
         self.driver.set_window_rect(width=WIDTH, height=HEIGHT)
         self.go = self.driver.navigate
         self.redrawn = (marionette.errors.StaleElementException, marionette.errors.ElementClickInterceptedException)
+        self._script_error = marionette.errors.JavascriptException
 
     def run(self, script, *arguments):
-        return self.driver.execute_script(script, arguments, sandbox=None)
+        try:
+            return self.driver.execute_script(script, arguments, sandbox=None)
+        except self._script_error as error:
+            if "Document was unloaded" not in str(error):
+                raise

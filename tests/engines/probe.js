@@ -63,13 +63,18 @@
   Object.assign(window, {
     probe: {
       isAtRest: () => document.readyState === "complete" && awaited === 0,
+      layout() {
+        const { scrollWidth, clientWidth } = document.documentElement;
+        const hasDrawn = (document.querySelector("main")?.innerText.trim().length ?? 0) > 20;
+        return hasDrawn ? { overhang: scrollWidth - clientWidth } : null;
+      },
       control: (/** @type {string} */ words) => withinReach(named(shown(CONTROLS), words)),
       field: (/** @type {string} */ words) => withinReach(named(shown("label"), words)?.querySelector("input")),
       words: () => plain([document.body.innerText, ...shown("[role=img]").map(labelOf)].join(" ")),
       takeFaults() {
         const faults = JSON.parse(sessionStorage.getItem("faults") ?? "[]");
         sessionStorage.removeItem("faults");
-        return faults;
+        return { faults };
       },
     },
   });

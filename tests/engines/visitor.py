@@ -72,7 +72,11 @@ class Visitor:
         self._until(lambda: words.lower() in (self._asks("words") or ""), f"the words {words!r}")
 
     def faults(self):
-        return self._asks("takeFaults")
+        return wait_until(lambda: self._asks("takeFaults"))["faults"]
+
+    def overhang(self):
+        """How far the page sticks out at the side, once it has drawn."""
+        return self._awaits("layout")["overhang"]
 
     def _tries_to_press(self, label):
         with suppress(*self.engine.redrawn):
