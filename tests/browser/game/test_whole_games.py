@@ -123,7 +123,7 @@ class Players:
 
         self.do(keys, answer, moment.seat)
 
-    def play(self, moment, following):
+    def play(self, moment, following, last_card):
         if self.way != "cards":
             if moment.kind == "starter" and self.way == "ranks":
                 self.pick(moment.cards)
@@ -134,11 +134,15 @@ class Players:
             self.press(f"{self.names[moment.seat]} says go")
         elif moment.cards:
             self.pick(moment.cards)
-        is_for_the_claim = self.muggins and moment.kind == "card" and self.games.current.game.winner is None
-        if is_for_the_claim and self.games.current.game.deal.play_over:
-            self.press(moment.points + (following.kind == "last") or "Nothing")
-            self.call(moment.seat, 0)
-        elif is_for_the_claim and moment.points:
+        game = self.games.current.game
+        if not self.muggins or moment.kind not in ("card", "pass") or game.winner is not None:
+            return
+        if game.deal.play_over:
+            # In five-card a go can end the play, by when a card that scored has been claimed.
+            if moment is last_card or not last_card.points:
+                self.press(last_card.points + (following.kind == "last") or "Nothing")
+            self.call(last_card.seat, 0)
+        elif moment.points:
             self.do(
                 lambda page: [
                     page.locator("#actions button", has_text="Claim"),
@@ -173,7 +177,8 @@ class Players:
 
     def deal(self, moments):
         board, seats = self.board, len(self.names)
-        played = [moment.cards[0] for moment in moments if moment.kind == "card"]
+        laid = [moment for moment in moments if moment.kind == "card"]
+        played = [moment.cards[0] for moment in laid]
         for before, moment, following in zip([None, *moments], moments, [*moments[1:], None], strict=False):
             missed, caller = 0, (moment.seat + 1) % seats
             if moment.kind in ("hand", "crib"):
@@ -184,7 +189,7 @@ class Players:
                     missed = self.rng.choice([0, 2])
                 self.show(moment, moments[0].cards[0], played, missed)
             else:
-                self.play(moment, following)
+                self.play(moment, following, laid[-1])
             board.peg(moment.seat, moment.points - missed, moment.kind)
             board.peg(caller, missed)
             # Tapped cards peg a go with the card or pass that ends the count.
