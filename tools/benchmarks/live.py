@@ -85,7 +85,8 @@ def memory(minutes: float) -> None:
         for when, _ in _looks(film, Tracker(open_reader()), 0, 60 * minutes - played + 1):
             if when >= report_at:
                 report_at += 60
-                print(f"After {(played + when) / 60:.0f} min: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+                megabytes = psutil.Process().memory_info().rss / 1e6
+                print(f"After {(played + when) / 60:.0f} min: {megabytes:.0f} MB", flush=True)
         played += film.script.end
         if played >= 60 * minutes:
             return
