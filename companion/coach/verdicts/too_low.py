@@ -94,7 +94,7 @@ def _suits(score: Score, hand: Sequence[Card], starter: Card) -> Iterator[Slip]:
         words = f"The flush was missed: {labels(flush.cards)} are of one suit, for {flush.points}."
         yield slip("missed_flush", "flush", -flush.points, flush.cards, words, 0.95, [flush])
         if flush.points > len(hand):
-            words = f"The starter, {starter.label}, matches too, so the flush is {flush.points}, not {len(hand)}."
+            words = f"The starter, {starter.label}, matches too, so the flush is {flush.points} and not {len(hand)}."
             yield slip("flush_without_starter", "flush", -1, flush.cards, words, 0.6, [flush])
     for nobs in of_kind(score, "nobs"):
         words = f"One for nobs was missed: {labels(nobs.cards)} is of the starter's suit."
