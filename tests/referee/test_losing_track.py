@@ -37,6 +37,18 @@ def test_a_long_blind_spell_that_ends_on_a_bare_table_counts_no_hand(table):
     assert (table.game.scores, [words[:15] for words in table.asked]) == ((3, 1), ["I've lost track"])
 
 
+def test_a_pack_dealt_onto_a_heap_is_no_deal(table):
+    table.wait(2)
+    for card in DECK[::4]:
+        table.cards.clear()
+        table.put(card, 0j, held=0.55, touched=True)
+        table.wait(0.1)
+        table.change(card, held=0.0, touched=False)
+        table.wait(0.9)
+    table.wait(6)
+    assert [words[:15] for words in table.asked] == ["I've lost track"]
+
+
 def test_a_table_that_fits_no_deal_is_said_to_and_the_lamp_is_named(table):
     table.session = Session(Start(table.game), Tuning(lost=3))  # The usual limit takes many seconds to reach.
     table.quality = Quality(flicker=True)

@@ -190,7 +190,8 @@ class Chronicle:
                 return since if bare else came[-1]
         if deal.is_empty(logged):
             return math.inf
-        options = list(clearings(deal, story, tuning))
+        least = tuning.swept_when_counted if deal.loss else 0.0  # Any ending beats no story, so it must be a real one.
+        options = [each for each in clearings(deal, story, tuning) if each.seconds >= least]
         costs = [(self._cost_of_ending(deal, each), each.time) for each in options[-3:]]
         cost, time = min(costs, default=(math.inf, math.inf))
         return time if cost < (math.inf if deal.loss else story.cost) else math.inf

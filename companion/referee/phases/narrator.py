@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+from companion.cribbage import Card
 from companion.referee.phases.followed import Followed, LayingsRead
 from companion.referee.phases.kept import Kept
 from companion.referee.phases.openings import Openings
@@ -23,8 +26,7 @@ class Narrator:
         The search is as narrow as it can be: it starts from the cost that is `expected`, and widens until it succeeds.
         """
         tuning = self.tuning
-        laid = {each.card for each in scene.lying if each.is_sure and not (each.found or each.maybe_held)}
-        if len(laid) > scene.length + scene.variant.crib_size + 1 + tuning.turned_up + scene.variant.seats:
+        if _has_too_many_cards(scene, tuning):
             return []
         limit = (tuning.lost_at(scene.length) if most is None else most) + tuning.margin
         bound, widening = min(limit, expected + tuning.margin + 3 * tuning.said_go), tuning.missed
@@ -46,3 +48,16 @@ class Narrator:
                 Followed(openings, opening, self._layings, self._plays, best).tell()
         Kept(openings, best).tell()
         return best.stories()
+
+
+def _has_too_many_cards(scene: Scene, tuning: Tuning) -> bool:
+    """More than a deal has, or more dealt onto one heap than its play has. No search need show that they cannot be."""
+    laid = [each for each in scene.lying if each.is_sure and not (each.found or each.maybe_held)]
+    heap: set[Card] = set()
+    for one, other in pairwise(laid):
+        on_it = other.gap(one) < 2 * tuning.same_place and other.since - one.since < tuning.stopped
+        heap = {*heap, one.card, other.card} if on_it else set()
+        if len(heap) > scene.length + tuning.turned_up:
+            return True
+    in_a_deal = scene.length + scene.variant.crib_size + 1
+    return len({each.card for each in laid}) > in_a_deal + tuning.turned_up + scene.variant.seats
