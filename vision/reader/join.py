@@ -32,6 +32,7 @@ class Find:
 
     corners: list[Corner]
     face: Corner
+    suit_doubt: float = 0.0  # the share of each card's chance that is spread over the suits of its rank
 
     @cached_property
     def real(self) -> float:
@@ -62,7 +63,11 @@ class Find:
         weights = np.array([max(corner.real, 0.05) for corner in self.corners])
         indices = weights @ [corner.logs for corner in self.corners] / math.sqrt(max(1, weights.sum()))
         trust = FACE_WEIGHT * self.face.face_clear**3
-        return log_softmax(_fallible(indices) + trust * _fallible(self.face.face_logs))
+        logs = log_softmax(_fallible(indices) + trust * _fallible(self.face.face_logs))
+        if self.suit_doubt:
+            chances = np.exp(logs).reshape(13, 4)
+            logs = np.log(chances + self.suit_doubt * (chances.mean(axis=1, keepdims=True) - chances)).ravel()
+        return logs
 
     @property
     def certainty(self) -> float:

@@ -21,6 +21,8 @@ MOST_PIPS = 3
 # What a card's shape with large print on it is worth, in place of the locator's score and the face reader's.
 SCORE, FACE_REAL = 0.8, 0.97
 LEGIBLE, PLAIN = 0.5, 0.9
+# The networks never saw such pips, and mistake them with confidence. So no suit is sure until the deck is learned.
+SUIT_DOUBT = 0.06
 OF_A_SIZE = 1.5  # cards near each other differ in area by less than this
 
 
@@ -45,7 +47,7 @@ def _cards(reader: IndexReader, outlines: list[Array]) -> tuple[list[Find], bool
     ], mirrored
 
 
-def with_large_print(located: list[Find], large: list[Find]) -> list[Find]:
+def with_large_print(located: list[Find], large: list[Find], *, is_learned: bool) -> list[Find]:
     """What was located on a large-print card is a part of its print, unless that reads better, or as several cards."""
 
     def stands(card: Find) -> bool:
@@ -53,7 +55,7 @@ def with_large_print(located: list[Find], large: list[Find]) -> list[Find]:
         names = {find.logs.argmax() for find in parts if find.certainty > PLAIN}
         return len(names) < 2 and (card.certainty > LEGIBLE or not parts)
 
-    large = list(filter(stands, large))
+    large = [replace(card, suit_doubt=0.0 if is_learned else SUIT_DOUBT) for card in large if stands(card)]
     return large + [find for find in located if not any(_is_on(find, card) for card in large)]
 
 

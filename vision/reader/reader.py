@@ -88,7 +88,7 @@ class Reader:
         if not any(find.is_ordinary for find in finds):
             large, mirrored = read_large_print(indices)
             if large:
-                return with_large_print(finds, large), mirrored
+                return with_large_print(finds, large, is_learned=self.deck is not None), mirrored
         return finds, indices.mirror_odds > 0
 
     def _find_by_shape(self, indices: IndexReader, known: list[Array]) -> list[Find]:

@@ -12,6 +12,8 @@ from models.render.paint import blank, sized, stamp
 from models.render.pips import made_up_pip
 from models.render.samples import BLACK, PAPER, RED
 from vision.reader import Reader, samples_of
+from vision.reader.verdict import SURE
+from vision.types import DECK
 
 HAND = ["6H", "9D", "TC", "JS", "5C"]
 TWO_COLOURS = {"S": BLACK, "C": BLACK, "H": RED, "D": RED}
@@ -53,7 +55,9 @@ def laid(faces):
 
 
 def named(reading):
-    return [seen.card for seen in sorted(reading.cards, key=lambda seen: seen.centre) if seen.sure]
+    """The cards, from left to right, whose rank is not in doubt."""
+    cards = sorted(reading.cards, key=lambda seen: seen.centre)
+    return [seen.card for seen in cards if sum(seen.odds[DECK.index(seen.card[0] + suit)] for suit in "SHDC") >= SURE]
 
 
 @pytest.mark.parametrize("inks", [TWO_COLOURS, FOUR_COLOURS], ids=["two colours", "four colours"])
@@ -64,6 +68,14 @@ def test_large_print_is_read_at_any_angle(reader, layout, inks):
     for place, seen in enumerate(sorted(reading.cards, key=lambda seen: seen.centre)):
         assert math.dist(seen.centre, (160 + place * 240, 360)) < 8
         assert abs((seen.angle + place * 80 + 90) % 180 - 90) < 8
+
+
+def test_no_suit_of_large_print_is_sure_until_the_deck_is_learned():
+    reader, picture = Reader(), laid([face("7H", "across"), face("3C", "across")])
+    seven = next(seen for seen in reader.read(picture).cards if seen.card == "7H")
+    assert (seven.sure, set(seven.alternatives) >= {"7S", "7D", "7C"}) == (False, True)
+    reader.deck = reader.fit(samples_of(picture, seven, "7H"))
+    assert [seen.sure for seen in reader.read(picture).cards] == [True, True]
 
 
 def test_large_print_is_read_in_a_mirror(reader):
