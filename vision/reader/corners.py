@@ -187,4 +187,4 @@ def read_faces(network: Network, pyramid: Pyramid, corners: list[Corner]) -> Non
 
 def _is_card_shaped(outline: Array, index_height: float) -> bool:
     points = outline.astype(np.float32)
-    return bool(cv2.isContourConvex(points)) and 0.45 < cv2.contourArea(points) / index_height**2 < 150
+    return bool(cv2.isContourConvex(points)) and 2 < cv2.contourArea(points) / index_height**2 < 150

@@ -10,17 +10,14 @@ import numpy as np
 
 from vision.arrays import Array
 
-INDEX_CROP = (40, 48)  # width, height
-# An index is an upright line through the middle of a rank and its suit. It runs from the top of the one to the foot of
-# the other; where they stand side by side it is as long as they are wide. This is its length in the crop.
-INDEX_SPAN = 36
+INDEX_CROP = (32, 48)  # width, height
+INDEX_SPAN = 36  # from the top of the rank to the foot of the suit, in the crop
 UPRIGHT = np.array([(0, -0.5), (0, 0.5)])  # an index's top and foot in its own measure
 FACE_CROP = (64, 80)
 # Where a card's own corner, then the ones across, opposite and down, lie in a face crop. The margin shows its edges.
 FACE_OUTLINE = np.array([(9.5, 8.5), (53.5, 8.5), (53.5, 70.5), (9.5, 70.5)], np.float32)
 # An ordinary card round its top left index: index heights from the index's middle, to the right and down.
 USUAL_OUTLINE = np.array([(-0.32, -0.72), (3.3, -0.72), (3.3, 4.5), (-0.32, 4.5)], np.float32)
-PATCH = 4  # the side of the squares of pixels that the locator takes as one
 
 
 class Pyramid:
@@ -112,10 +109,3 @@ def evened(picture: Array) -> Array:
     contrast = locally(cv2.cvtColor(cv2.absdiff(picture, mean), cv2.COLOR_BGR2GRAY))
     gain = cv2.resize(cv2.cvtColor(0.7 / (contrast + np.float32(4)), cv2.COLOR_GRAY2BGR), (width, height))
     return cv2.multiply(cv2.subtract(picture, mean, dtype=cv2.CV_32F), gain)
-
-
-def in_patches(picture: Array) -> Array:
-    """A batch of one, channels last, with all the pixels of each `PATCH` square as the channels of one."""
-    rows, columns = len(picture) // PATCH, picture.shape[1] // PATCH
-    planes = picture.reshape(rows, PATCH, columns, -1).transpose(1, 3, 0, 2).reshape(1, -1, rows, columns)
-    return planes.transpose(0, 2, 3, 1)

@@ -4,39 +4,36 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from vision.arrays import Array
-from vision.reader.inputs import Pyramid, evened, in_patches
+from vision.reader.inputs import Pyramid, evened
 from vision.reader.networks import Network, sigmoid
-from vision.reader.plain import parts_round, parts_with_detail
+from vision.reader.plain import parts_with_detail
 
 STRIDE = 8
-FAINTEST, FAINTEST_GLIMPSE = 0.06, 0.15
+FAINTEST = 0.06
 MOST_CANDIDATES = 400
 # Larger pictures are searched in overlapping tiles, which bounds the network's memory.
 TILE, OVERLAP = 1024, 64
 SMALL = 200_000  # pixels; such a level is searched whole, plain or not
+REACH = 200  # about two cards, at the size where a finer level is needed
 
 
-class Located(NamedTuple):
-    """Scores with their tops and feet, best first; and the points where an index may be that is too small to place."""
+def locate(locator: Network, pyramid: Pyramid, level: int, near: Array | None = None) -> tuple[Array, Array]:
+    """Scores, and tops and feet in the full picture's pixels, best first. Level -1 is the picture doubled.
 
-    scores: Array
-    indices: Array
-    glimpses: Array
-
-
-def locate(locator: Network, pyramid: Pyramid, level: int, near: Array | None = None) -> Located:
-    """Places are the full picture's pixels. Level -1 is the picture doubled. Given `near`, it looks only there."""
+    Given points of the full picture in `near`, only the box round them is searched.
+    """
     picture = pyramid[level] if level >= 0 else cv2.resize(pyramid[0], None, None, 2, 2, cv2.INTER_CUBIC)
     height, width = picture.shape[:2]
     parts = None
     if near is not None:
-        parts = parts_round(near / 2**level, width, height)
+        start = np.clip(near.min(axis=0) / 2**level - REACH, 0, (width - 1, height - 1)).astype(int)
+        end = np.maximum(near.max(axis=0) / 2**level + REACH, start + 1).astype(int)
+        parts = [(int(start[0]), int(start[1]), int(end[0]), int(end[1]))]
     elif width * height > SMALL and min(width, height) > OVERLAP:
         parts = parts_with_detail(pyramid[level + 1])
     found = [
@@ -46,11 +43,11 @@ def locate(locator: Network, pyramid: Pyramid, level: int, near: Array | None = 
         for across in _spans(left, min(right, width))
     ]
     if not found:
-        return Located(np.empty(0), np.empty((0, 2, 2)), np.empty((0, 2)))
-    scores, indices, glimpses = (np.concatenate(part) for part in zip(*found, strict=True))
+        return np.empty(0), np.empty((0, 2, 2))
+    scores, indices = (np.concatenate(part) for part in zip(*found, strict=True))
     best = np.argsort(-scores)[: MOST_CANDIDATES * 4]
     kept = best[[group[0] for group in alike(indices[best])][:MOST_CANDIDATES]]
-    return Located(scores[kept], indices[kept] * 2.0**level - 0.5, glimpses * 2.0**level)
+    return scores[kept], indices[kept] * 2.0**level - 0.5
 
 
 def alike(indices: Array, within: float = 0.3) -> list[list[int]]:
@@ -82,17 +79,12 @@ def _spans(first: int, end: int) -> list[tuple[int, int]]:
     return [(round(start), round(start) + size) for start in np.linspace(first, end - size, count)]
 
 
-def _search(locator: Network, picture: Array, left: int, right: int, top: int, foot: int) -> Located:
+def _search(locator: Network, picture: Array, left: int, right: int, top: int, foot: int) -> tuple[Array, Array]:
     tile = picture[top:foot, left:right]
     padding = [max(32 - side, -side % 16) for side in tile.shape[:2]]
-    padded = cv2.copyMakeBorder(tile, 0, padding[0], 0, padding[1], cv2.BORDER_REPLICATE)
-    cells = locator(in_patches(evened(padded)))[0]
-
-    def over(logits: Array, chance: float) -> tuple[Array, Array, Array]:
-        rows, columns = np.nonzero(logits > math.log(chance / (1 - chance)))
-        return rows, columns, (np.column_stack([columns, rows]) + 0.5) * STRIDE + (left, top)
-
-    rows, columns, middles = over(cells[0], FAINTEST)
-    indices = cells[1:5, rows, columns].T.reshape(-1, 2, 2) + middles[:, None]
+    cells = locator(evened(cv2.copyMakeBorder(tile, 0, padding[0], 0, padding[1], cv2.BORDER_REPLICATE))[None])[0]
+    rows, columns = np.nonzero(cells[0] > math.log(FAINTEST / (1 - FAINTEST)))
+    middles = (np.column_stack([columns, rows]) + 0.5) * STRIDE + (left, top)
+    indices = cells[1:, rows, columns].T.reshape(-1, 2, 2) + middles[:, None]
     plausible = np.linalg.norm(indices[:, 0] - indices[:, 1], axis=1) > 5
-    return Located(sigmoid(cells[0, rows, columns])[plausible], indices[plausible], over(cells[5], FAINTEST_GLIMPSE)[2])
+    return sigmoid(cells[0, rows, columns])[plausible], indices[plausible]

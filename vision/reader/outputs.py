@@ -8,9 +8,7 @@ SHIFT = slice(19, 27)  # how far the card's four corners are from where the crop
 # The index reader's own. Its SHIFT is in index heights, from USUAL_OUTLINE.
 RIGHT = 18  # logit: the index is in the card's top right corner
 INDEX_SHIFT = slice(27, 31)  # how far the index's top and foot are from where the crop assumed them, in tenths
-MIRRORED_RANK = slice(31, 44)  # each rank as a mirror shows it; these and RANK are the logits of one choice
-INDEX_WIDTH = 44
-MIRRORED_SHARE = 0.3  # of the indices that it was trained on
+INDEX_WIDTH = 31
 
 # The face reader's own. Its SHIFT is in FACE_SHIFT_UNIT pixels of the crop, from FACE_OUTLINE.
 CLEAR = 18  # logit: nearly all of the card can be seen

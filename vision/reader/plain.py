@@ -1,4 +1,4 @@
-"""The parts of a picture that are worth searching: not bare cloth, which is too plain to hold an index."""
+"""Leaves out of a search the parts of a picture that are too plain to hold an index, such as bare cloth."""
 
 from __future__ import annotations
 
@@ -8,12 +8,11 @@ import numpy as np
 from vision.arrays import Array
 
 CELL = 8  # pixels of the halved picture
-MARGIN, REACH = 1, 2  # cells, round detail and round a point
+MARGIN = 1  # cells
 # Print stands out from its paper by more than this: in grey levels, or in dim light as a share of the brightness.
 LEAST_CONTRAST, LEAST_SHARE = 12, 0.12
-MOST_PARTS = 12
+MOST_PARTS = 8
 WORTHWHILE = 0.8  # of the whole picture's area
-_SQUARE = np.ones((3, 3), np.uint8)
 
 Part = tuple[int, int, int, int]  # left, top, right, foot
 
@@ -21,28 +20,17 @@ Part = tuple[int, int, int, int]  # left, top, right, foot
 def parts_with_detail(halved: Array) -> list[Part] | None:
     """Boxes round all the detail of a picture, found from its halved copy. None if they would save little."""
     grey = cv2.cvtColor(halved, cv2.COLOR_BGR2GRAY)
-    brightest = cv2.dilate(grey, _SQUARE)
+    square = np.ones((3, 3), np.uint8)
+    brightest = cv2.dilate(grey, square)
     least = np.clip(cv2.convertScaleAbs(brightest, alpha=LEAST_SHARE), 1, LEAST_CONTRAST)
-    detail = cv2.compare(brightest - cv2.erode(grey, _SQUARE), least, cv2.CMP_GT)
+    detail = cv2.compare(brightest - cv2.erode(grey, square), least, cv2.CMP_GT)
     detail = cv2.copyMakeBorder(detail, 0, -len(grey) % CELL, 0, -grey.shape[1] % CELL, cv2.BORDER_CONSTANT)
     cells = cv2.resize(detail, None, None, 1 / CELL, 1 / CELL, cv2.INTER_AREA) > 255 * 3 / CELL**2
-    return _parts(cv2.dilate(cells.astype(np.uint8), _SQUARE, iterations=MARGIN))
-
-
-def parts_round(points: Array, width: int, height: int) -> list[Part] | None:
-    """Boxes round the points of a picture. None if they would save little."""
-    cells = np.zeros((-(-height // (2 * CELL)), -(-width // (2 * CELL))), np.uint8)
-    columns, rows = np.clip(points // (2 * CELL), 0, np.subtract(cells.shape[::-1], 1)).astype(int).T
-    cells[rows, columns] = 1
-    return _parts(cv2.dilate(cells, _SQUARE, iterations=REACH))
-
-
-def _parts(wanted: Array) -> list[Part] | None:
+    wanted = cv2.dilate(cells.astype(np.uint8), square, iterations=MARGIN)
     boxes = _boxes(wanted)
-    for gap in range(2, 7):
-        if len(boxes) > MOST_PARTS:
-            boxes = _boxes(cv2.morphologyEx(wanted, cv2.MORPH_CLOSE, _SQUARE, iterations=gap))
-    if sum(width * height for _, _, width, height in boxes) > WORTHWHILE * wanted.size:
+    if len(boxes) > MOST_PARTS:
+        boxes = _boxes(cv2.morphologyEx(wanted, cv2.MORPH_CLOSE, square, iterations=2))
+    if len(boxes) > MOST_PARTS or sum(width * height for _, _, width, height in boxes) > WORTHWHILE * cells.size:
         return None
     side = 2 * CELL
     return [(x * side, y * side, (x + width) * side, (y + height) * side) for x, y, width, height in boxes]

@@ -11,16 +11,16 @@ import numpy as np
 from vision.arrays import Array
 from vision.reader.corners import SETTLED, Corner, Lead, merged
 from vision.reader.inputs import Pyramid, index_frame
-from vision.reader.locator import STRIDE, alike, locate
+from vision.reader.locator import alike, locate
 from vision.reader.networks import Network
 
 # The locator is at its best on indices from this tall to twice that, in pixels of the level that it searches.
 EASY_HEIGHT = 13
 STRONG = 0.55
-COARSEST_SIDE = 48
+COARSEST_SIDE = 90
 LARGEST_DOUBLED = 720 * 540
-# A level with more pixels than this is searched only round what the level above glimpsed.
-LARGEST_SEARCHED = 250_000
+# A level with more pixels than this is searched only round the small indices that the level above glimpsed.
+LARGEST_SEARCHED = 1_300_000
 
 ReadLeads = Callable[[list[Lead]], list[Corner]]
 
@@ -29,38 +29,35 @@ def search(locator: Network, read: ReadLeads, pyramid: Pyramid, index_height: fl
     """Strong hits are read at once. Weak ones wait until the size of the cards is known, which rules most out."""
     levels = _levels(pyramid[0], index_height)
     corners: list[Corner] = []
-    waiting, glimpses = [], None
+    waiting = []
     for level in levels:
-        whole = pyramid[0].size / 3 / 4**level <= LARGEST_SEARCHED
-        if not whole and glimpses is not None and not len(glimpses):
-            break
-        scores, indices, glimpses = locate(locator, pyramid, level, None if whole else glimpses)
+        scores, indices = locate(locator, pyramid, level)
         # The next level will place a small index better.
         small = (_heights(indices) < EASY_HEIGHT * 2.0**level) & (level != levels[-1])
         strong = scores > STRONG
         corners = _add(read, corners, scores[strong & ~small], indices[strong & ~small])
         waiting.append((scores[small | ~strong], indices[small | ~strong]))
-        glimpses = _unexplained(np.vstack([glimpses, indices[strong & small].mean(axis=1)]), corners, 2.0**level)
-        if not len(glimpses) and _is_fine_enough(corners, 2.0**-level):
+        if (strong & small).sum() < 2 and _is_fine_enough(corners, 2.0**-level, max(pyramid[0].shape[:2])):
             break
     scores, indices = (np.concatenate(part) for part in zip(*waiting, strict=True))
     likely = (scores > STRONG) | _of_a_size(indices, corners)
-    return _add(read, corners, scores[likely], indices[likely])
-
-
-def _unexplained(glimpses: Array, corners: list[Corner], pixel: float) -> Array:
-    settled = np.array([corner.index.mean(axis=0) for corner in corners if corner.certainty > SETTLED]).reshape(-1, 2)
-    unexplained: Array = glimpses[(np.abs(glimpses[:, None] - settled).max(axis=2) > 1.5 * STRIDE * pixel).all(axis=1)]
-    return unexplained
+    corners = _add(read, corners, scores[likely], indices[likely])
+    if index_height is None and level == levels[-1] > 0:
+        tiny = [corner for corner in corners if corner.height < EASY_HEIGHT * 2**level]
+        if near := [corner.index[0] for corner in tiny if corner.real * corner.score > 0.25]:
+            corners = _add(read, corners, *locate(locator, pyramid, level - 1, np.array(near)))
+    return corners
 
 
 def _levels(picture: Array, index_height: float | None) -> range:
-    """The levels of the pyramid to search, coarse to fine."""
+    """The levels of the pyramid to search whole, coarse to fine."""
     pixels = len(picture) * picture.shape[1]
     finest = -1 if pixels <= LARGEST_DOUBLED else 0
     if index_height is not None:
         level = max(finest, math.floor(math.log2(max(index_height, 1) / EASY_HEIGHT)))
         return range(level, level - 1, -1)
+    if pixels > LARGEST_SEARCHED:
+        finest = math.ceil(math.log(pixels / LARGEST_SEARCHED, 4))
     return range(max(0, finest, math.floor(math.log2(max(picture.shape[:2]) / COARSEST_SIDE))), finest - 1, -1)
 
 
@@ -86,11 +83,12 @@ def _plain(corners: list[Corner]) -> list[Corner]:
     return [corner for corner in corners if corner.certainty > 0.9 and corner.score > 0.4]
 
 
-def _is_fine_enough(corners: list[Corner], scale: float) -> bool:
-    """Several cards with large indices mean that there is none too small even to glimpse."""
+def _is_fine_enough(corners: list[Corner], scale: float, long_side: int) -> bool:
+    """Cards are all of a size, so large indices mean no small ones, unless a stray card is near the lens."""
     plain = _plain(corners)
     cards = {corner.logs.argmax() for corner in plain}
-    return len(cards) >= 4 and min(corner.height for corner in plain) * scale > EASY_HEIGHT
+    enough = len(cards) >= 4 or (len(plain) > 1 and long_side * scale >= 600)
+    return enough and min(corner.height for corner in plain) * scale > EASY_HEIGHT
 
 
 def _of_a_size(indices: Array, corners: list[Corner]) -> Array:
@@ -99,7 +97,7 @@ def _of_a_size(indices: Array, corners: list[Corner]) -> Array:
     if len(known) < 2:
         return np.ones(len(indices), bool)
     usual, heights = statistics.median(known), _heights(indices)
-    return (heights > min(0.45 * usual, 0.7 * min(known))) & (heights < max(1.6 * usual, 1.3 * max(known)))
+    return (heights > 0.45 * usual) & (heights < 1.6 * usual)
 
 
 def _heights(indices: Array) -> Array:
