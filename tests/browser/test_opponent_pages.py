@@ -34,7 +34,7 @@ def test_a_game_is_started_and_the_computer_answers_by_itself(live, phone):
     expect(own_cards(phone)).to_have_count(4)
     phone.locator(".own-hand .card:enabled").first.click()
     expect(own_cards(phone)).to_have_count(3)
-    phone.wait_for_function("spoken.some((words) => words.includes(', for '))")
+    phone.wait_for_function("() => spoken.some((words) => words.includes(', for '))")
     assert phone.evaluate("spoken.filter((words) => words.startsWith('The starter is')).length") == 1
     press(phone, "Undo")
     expect(own_cards(phone)).to_have_count(4)

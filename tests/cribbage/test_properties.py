@@ -145,6 +145,6 @@ def test_a_muddled_log_still_folds_to_one_game_that_can_be_shown_and_called(tabl
             assert (game.winner is not None) == (0 in short)
             assert summarise(game)["scores"] == list(game.scores)
             assert len({line.id for line in game.lines}) == len(game.lines)
-            assert game_view(StoredGame("id", game, 0, 0), None, [])["game"]["step"]["prompt"]
+            assert game_view(StoredGame("id", game, 0, 0, 0), None, [])["game"]["step"]["prompt"]
             assert "None" not in announce(before, game)
         assert fold(game.setup, game.events) == game

@@ -130,7 +130,7 @@ def time_pegs(page, url):
         call(url, "/api/game", {"players": ["North", "South"]})
     page.add_init_script(STOPWATCH)
     page.goto(f"{url}/game")
-    page.wait_for_function("drawn.length")
+    page.wait_for_function("() => drawn.length")
     delays = []
     for number in range(PEGS):
         time.sleep(0.1)
