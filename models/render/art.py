@@ -6,12 +6,14 @@ import gzip
 import shutil
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from models.render.dice import Dice
 from vision.arrays import Array
 
 FONT_FAMILIES = """
@@ -22,6 +24,7 @@ marcellus merriweather michroma montagu-slab noticia-text nunito old-standard-tt
 patua-one playfair-display podkova port-lligat-slab pt-sans-narrow pt-serif quicksand rajdhani roboto-condensed
 roboto-slab rokkitt saira-condensed sanchez share-tech six-caps slabo-27px smokum solway stint-ultra-condensed teko
 trocchi varela-round yanone-kaffeesatz zilla-slab
+alfa-slab-one archivo-black arimo atkinson-hyperlegible league-spartan montserrat open-sans poppins pt-sans tinos
 """
 SHEETS_FOLDER = Path("/usr/share/aisleriot/cards")
 ENGLISH_SHEETS = ("anglo", "anglo_modern", "anglo_poker", "gnomangelo", "plastic")
@@ -31,6 +34,7 @@ OTHER_SHEETS = (
 )  # fmt: skip
 SHEET_ROWS = "CDHS"
 CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+RUSSIAN_QUEEN = "Д"  # the other Russian letters are shaped as T, B and K are
 GLYPH_HEIGHT = 64
 
 
@@ -43,19 +47,31 @@ class Art:
     pips: dict[str, list[Array]]
     backs: list[Array]
 
+    def font_for(self, dice: Dice, text: str) -> dict[str, Array]:
+        while text[0] not in (font := dice.choice(self.fonts)):
+            pass
+        return font
+
 
 def trimmed(mask: Array) -> Array:
     x, y, width, height = cv2.boundingRect((mask > 40).astype(np.uint8))
     return mask[y : y + height, x : x + width]
 
 
+def fetch_art(work: Path) -> None:
+    _font_files(work)
+    for name in ENGLISH_SHEETS + OTHER_SHEETS:
+        _sheet_file(work, name)
+
+
+@cache
 def load_art(work: Path) -> Art:
     courts: list[dict[str, Array]] = []
     pips: dict[str, list[Array]] = {suit: [] for suit in SHEET_ROWS}
     backs = []
     # Most decks that people own are of the English pattern, so those sheets count three times.
     for name in ENGLISH_SHEETS * 3 + OTHER_SHEETS:
-        sheet = _sheet(work, name)
+        sheet = np.asarray(cv2.imdecode(np.fromfile(_sheet_file(work, name), np.uint8), cv2.IMREAD_COLOR))
         courts.append(
             {
                 rank + suit: _cell(sheet, row, column, inset=(0.19, 0.08))
@@ -82,16 +98,21 @@ def _font_files(work: Path) -> list[Path]:
 
 
 def _characters(file: Path) -> dict[str, Array]:
+    cyrillic = file.with_name(file.name.replace("-latin-", "-cyrillic-"))
+    return _masks(file, CHARACTERS) | (_masks(cyrillic, RUSSIAN_QUEEN) if cyrillic.exists() else {})
+
+
+def _masks(file: Path, characters: str) -> dict[str, Array]:
     font = ImageFont.truetype(file, GLYPH_HEIGHT * 4 // 3)
     masks = {}
-    for character in CHARACTERS:
+    for character in characters:
         page = Image.new("L", (GLYPH_HEIGHT * 3, GLYPH_HEIGHT * 3))
         ImageDraw.Draw(page).text((GLYPH_HEIGHT * 1.5, GLYPH_HEIGHT * 2), character, 255, font, anchor="ms")
         masks[character] = trimmed(np.asarray(page)).copy()
     return masks
 
 
-def _sheet(work: Path, name: str) -> Array:
+def _sheet_file(work: Path, name: str) -> Path:
     """A deck as 13 columns, ace to king, and five rows: the suits, then jokers and the back."""
     cached = work / "sheets" / f"{name}.png"
     if not cached.exists():
@@ -102,7 +123,7 @@ def _sheet(work: Path, name: str) -> Array:
         command = ["rsvg-convert", "--width=3250", "--background-color=white"]
         drawn = subprocess.run(command, input=gzip.decompress(source.read_bytes()), capture_output=True, check=True)
         cached.write_bytes(drawn.stdout)
-    return np.ascontiguousarray(np.asarray(Image.open(cached).convert("RGB"))[..., ::-1])
+    return cached
 
 
 def _cell(sheet: Array, row: int, column: int, inset: tuple[float, float]) -> Array:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -16,18 +17,14 @@ from vision.arrays import Array
 SCENES_PER_SHARD = 500
 
 
-def render_shards(work: Path, photos: Path | None, numbers: range) -> None:
-    """Render each numbered shard that is not there yet. The number is its seed."""
-    missing = {number: file for number in numbers if not (file := work / "scenes" / f"{number:03}.npz").exists()}
-    if not missing:
-        return
-    art, tables = load_art(work), bare_tables(photos) if photos else []
-    for number, file in missing.items():
-        dice = Dice(number)
+def render_shard(work: Path, photos: Path | None, number: int) -> None:
+    """Render the shard, unless it is there. Its number is its seed."""
+    if not (file := work / "scenes" / f"{number:03}.npz").exists():
+        dice, art, tables = Dice(number), load_art(work), bare_tables(photos) if photos else []
         save_shard(file, (render_scene(dice, art, tables) for _ in range(SCENES_PER_SHARD)))
-        print(f"rendered {file.name}", flush=True)
 
 
+@cache
 def bare_tables(photos: Path) -> list[Array]:
     """Squares of real photos that touch no card, from the photos whose cards come with boxes."""
     dice, squares = Dice(0), []

@@ -21,6 +21,8 @@ def photograph(dice: Dice, scene: Array, index_height: float) -> Array:
         grain = _grain()[dice.randrange(3), top : top + height, left : left + width]
         level = dice.scale(0.7, 9) * min(1, (float(picture[::8, ::8].std()) + 3) / 25)
         picture = cv2.addWeighted(picture, 1, grain, level / 32, 0, dtype=cv2.CV_8U)
+    if dice.chance(0.025):
+        picture = cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     if dice.chance(0.25):
         amount = dice.uniform(0.3, 1.5)
         picture = cv2.addWeighted(

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
 from models.render.art import Art
+from models.render.decks import HEIGHT, Deck
 from models.render.dice import Dice
-from models.render.faces import HEIGHT, Deck, Face, any_pip, print_indices
+from models.render.faces import Face, any_pip, print_indices
 from models.render.glyphs import lettering
 from models.render.paint import blank, sized, stamp
 from vision.arrays import Array
@@ -15,7 +18,7 @@ from vision.arrays import Array
 
 def draw_decoy(dice: Dice, art: Art, deck: Deck) -> Face:
     draw = dice.choices([_back, _joker, _number_card, _shape_card], (5, 2, 2, 1))[0]
-    return Face(draw(dice, art, deck), deck, None)
+    return Face(draw(dice, art, deck), (deck.index,), None)
 
 
 def _back(dice: Dice, art: Art, deck: Deck) -> Array:
@@ -45,13 +48,15 @@ def _joker(dice: Dice, art: Art, deck: Deck) -> Array:
     font, size, ink = dice.choice(art.fonts), dice.uniform(16, 30), deck.inks[dice.choice("SH")]
     word = np.vstack([np.pad(sized(font[letter], size * 0.8, size), ((0, 4), (0, 0))) for letter in "JOKER"])
     if dice.chance(0.7):
-        print_indices(picture, deck, word, None, ink)
+        rank = deck.index.rank
+        down = rank._replace(y=rank.y + (len(word) - rank.height) / 2, width=word.shape[1], height=len(word))
+        print_indices(picture, replace(deck.index, rank=down), word, None, ink)
     else:
         turn = np.arange(5) * 4 * np.pi / 5
         points = (np.column_stack([np.sin(turn), -np.cos(turn)]) * 32 + 32).astype(np.int32)
         star = cv2.circle(cv2.fillPoly(np.zeros((60, 64), np.uint8), [points], (255,)), (32, 32), 12, (255,), -1)
         head = font["J"] if dice.chance(0.5) else star
-        print_indices(picture, deck, sized(head, deck.rank_width, deck.rank_height), star, ink)
+        print_indices(picture, deck.index, head, star, ink)
     return picture
 
 
@@ -67,7 +72,7 @@ def _number_card(dice: Dice, art: Art, deck: Deck) -> Array:
     stamp(picture, sized(figure, 80, 120), deck.width / 2, HEIGHT / 2, dice.choice([colour, ink]))
     underline = np.pad(np.full((4, 20), 255, np.uint8), ((0, 16), (0, 0)))
     below = dice.choice([None, None, underline, dice.choice(art.fonts)[dice.choice("0123456789xEHNS")]])
-    print_indices(picture, deck, sized(figure, deck.rank_width, deck.rank_height), below, ink)
+    print_indices(picture, deck.index, figure, below, ink)
     return picture
 
 

@@ -2,47 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from models.render.art import Art
+from models.render.decks import BLUE, HEIGHT, Box, Deck, IndexDesign
 from models.render.dice import Colour, Dice
 from models.render.glyphs import lettering, rank_text
 from models.render.paint import blank, blend, clouds, shaded, sized, stamp
 from models.render.pips import EIGHT_IN_COLUMNS, LAYOUTS, made_up_pip
 from vision.arrays import Array
 
-HEIGHT = 350
-BLUE, GREEN, ORANGE = (170, 75, 25), (50, 120, 20), (20, 130, 225)
-
-
-@dataclass(frozen=True)
-class Deck:
-    """What the cards of one deck share. Lengths are pixels of a face `HEIGHT` tall."""
-
-    width: int
-    paper: Colour
-    inks: dict[str, Colour]
-    jumbo: bool
-    four_indices: bool
-    rank_width: float
-    rank_height: float
-    gap: float
-    suit_width: float
-    suit_height: float
-    index_x: float
-    index_y: float
-
-    @property
-    def index_height(self) -> float:
-        return self.rank_height + self.gap + self.suit_height
-
-    @property
-    def index_edge(self) -> float:
-        """How far in from the card's side the index reaches."""
-        return self.index_x + max(self.rank_width, self.suit_width) / 2
+_MINIATURE_INDEX = IndexDesign(Box(8, 20, 8, 10), Box(8, 30, 8, 10))
 
 
 @dataclass(frozen=True)
@@ -50,78 +23,99 @@ class Face:
     """One side of a card. `card` is None for a back, a joker or a card of another game."""
 
     picture: Array
-    deck: Deck
+    indices: tuple[IndexDesign, ...]
     card: str | None
-
-
-def made_up_deck(dice: Dice) -> Deck:
-    jumbo = dice.chance(0.2)
-    rank_height = dice.uniform(48, 72) if jumbo else dice.uniform(22, 49)
-    rank_width = rank_height * dice.triangular(0.38, 1.05, 0.6)
-    suit_height = rank_height * dice.triangular(0.42, 1.15, 0.7)
-    suit_width = suit_height * dice.uniform(0.65, 1.05)
-    level, warmth = dice.uniform(220, 252), dice.triangular(-6, 40, 0)
-    paper: Colour = (min(255, level - warmth), level - warmth / 4, level)
-    black = dice.near((level := dice.uniform(10, 55), level, level), 9)
-    red = (dice.uniform(10, 75), dice.uniform(10, 60), dice.triangular(125, 245, 215))
-    inks = {"S": black, "C": black, "H": red, "D": red}
-    if dice.chance(0.07):
-        diamonds, clubs = dice.choice([(BLUE, GREEN), (BLUE, GREEN), (BLUE, GREEN), (ORANGE, BLUE), (ORANGE, GREEN)])
-        inks |= {"D": dice.near(diamonds, 30), "C": dice.near(clubs, 30)}
-    elif dice.chance(0.06):
-        paper = dice.near((35, 35, 35), 15)
-        pale = dice.near(dice.choice([(230, 230, 230), (225, 190, 80), (90, 190, 225)]), 25)
-        warm = dice.choice([pale, dice.near((60, 60, 225), 25), dice.colour(100, 255)])
-        inks = {"S": pale, "C": pale, "H": warm, "D": warm}
-    return Deck(
-        width=dice.randint(218, 256),
-        paper=paper,
-        inks=inks,
-        jumbo=jumbo,
-        four_indices=dice.chance(0.15 if jumbo else 0.35),
-        rank_width=rank_width,
-        rank_height=rank_height,
-        gap=rank_height * dice.triangular(0.01, 0.5, 0.1),
-        suit_width=suit_width,
-        suit_height=suit_height,
-        index_x=max(rank_width, suit_width) / 2 + dice.triangular(1, 20, 8),
-        index_y=dice.triangular(3, 28, 14),
-    )
 
 
 def draw_face(dice: Dice, art: Art, deck: Deck, card: str) -> Face:
     rank, suit = card[0], card[1]
-    ink = deck.inks[suit]
     picture = blank(deck.width, HEIGHT, deck.paper)
-    pip = any_pip(dice, art, suit)
-    if rank in LAYOUTS:
-        _draw_pips(dice, art, picture, deck, card, pip)
-    else:
-        _draw_court(dice, art, picture, deck, card, pip)
-    text = rank_text(dice, rank)
-    width = deck.rank_width * (dice.uniform(1, 1.5) if len(text) > 1 else dice.uniform(0.85, 1.15))
-    letters = lettering(dice, dice.choice(art.fonts), text)
-    if text in ("1", "J"):
-        width = min(width, deck.rank_height * letters.shape[1] / len(letters) * dice.uniform(0.9, 1.3))
+    pip, text = any_pip(dice, art, suit), rank_text(dice, rank)
+    letters = lettering(dice, art.font_for(dice, text), text, bold=deck.jumbo and dice.chance(0.5))
+    _draw_body(dice, art, picture, deck, card, pip, letters)
     sign = pip if dice.chance(0.7) else any_pip(dice, art, suit)
-    print_indices(picture, deck, sized(letters, min(width, deck.index_x * 2 - 3), deck.rank_height), sign, ink)
+    indices = tuple(_fitted(dice, index, text, letters) for index in (deck.index, deck.small_index) if index)
+    for index in indices:
+        ink = deck.inks[suit]
+        if index.rank.height > 70 and dice.chance(0.12):
+            rimmed = replace(index, rank=_grown(index.rank, 6), suit=_grown(index.suit, 6))
+            print_indices(picture, rimmed, cv2.dilate(np.pad(letters, 2), np.ones((5, 5))), sign, deck.inks["S"])
+        print_indices(picture, index, letters, sign, ink)
+        if index.rank.height > 70 and dice.chance(0.06):
+            print_indices(picture, index, letters, None, deck.inks["S"])
     _wear(dice, picture, deck)
-    return Face(picture, deck, card)
+    return Face(picture, indices, card)
 
 
 def any_pip(dice: Dice, art: Art, suit: str) -> Array:
     return dice.choice(art.pips[suit]) if dice.chance(0.45) else made_up_pip(dice, suit)
 
 
-def print_indices(picture: Array, deck: Deck, rank: Array, sign: Array | None, ink: Colour) -> None:
-    """Print the rank, with the sign below it, in each of the deck's corners."""
-    marks = [(rank, deck.index_y + len(rank) / 2)]
-    if sign is not None:
-        middle = deck.index_y + deck.index_height - deck.suit_height / 2
-        marks.append((sized(sign, deck.suit_width, deck.suit_height), middle))
-    for x in (deck.index_x, deck.width - deck.index_x)[: 1 + deck.four_indices]:
-        for mask, y in marks:
-            _stamp_both_ways(picture, mask, x, y, ink)
+def print_indices(picture: Array, index: IndexDesign, rank: Array, sign: Array | None, ink: Colour) -> None:
+    """Print the rank and the sign, each filling its box, wherever the design repeats them."""
+    for box, mask in ((index.rank, rank), (index.suit, sign)):
+        if mask is not None:
+            mask = sized(mask, box.width, box.height)
+            for right, turned in index.copies():
+                if turned and box.y == HEIGHT / 2:  # the two ends share one pip in the middle
+                    continue
+                x = picture.shape[1] - box.x if right != turned else box.x
+                stamp(picture, mask[::-1, ::-1] if turned else mask, x, HEIGHT - box.y if turned else box.y, ink)
+
+
+def _fitted(dice: Dice, index: IndexDesign, text: str, letters: Array) -> IndexDesign:
+    """The design, with its rank as wide as this text needs and as there is room for."""
+    rank, suit = index.rank, index.suit
+    width = rank.width * (dice.uniform(1, 1.5) if len(text) > 1 else dice.uniform(0.85, 1.15))
+    if text in ("1", "J"):
+        width = min(width, rank.height * letters.shape[1] / len(letters) * dice.uniform(0.9, 1.3))
+    if abs(suit.y - rank.y) < rank.height / 2:
+        width = min(width, 2 * (suit.corners[0, 0] - rank.x) - 4)
+    return replace(index, rank=rank._replace(width=min(width, rank.x * 2 - 3)))
+
+
+def _grown(box: Box, by: float) -> Box:
+    return box._replace(width=box.width + by, height=box.height + by)
+
+
+def _draw_body(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip: Array, letters: Array) -> None:
+    draw, ink = _draw_pips if card[0] in LAYOUTS else _draw_court, deck.inks[card[1]]
+    if deck.body == "usual":
+        draw(dice, art, picture, deck, card, pip)
+        return
+    room = _room(deck)
+    if deck.body == "nothing" or min(room.width, room.height) < 30:
+        return
+    width = min(room.width, room.height * 0.9, 190) * dice.uniform(0.7, 1)
+    if deck.body == "rank":
+        stamp(picture, sized(letters, width, min(room.height, width * dice.uniform(1.1, 1.8))), room.x, room.y, ink)
+    elif deck.body == "pip" and (card[0] in LAYOUTS or dice.chance(0.5)):
+        stamp(picture, sized(pip, width, width * 1.1), room.x, room.y, ink)
+    elif deck.body == "mark":
+        bars = (dice.arrays.random(dice.choice([(30, 1), (1, 30), (12, 12)])) < 0.5).astype(np.uint8) * 255
+        mark = dice.choice([bars, 255 - dice.choice(art.backs)[..., 1]])
+        stamp(picture, sized(mark, min(width, 90), min(width, 90)), room.x, room.y, deck.inks["S"])
+    else:
+        small = blank(deck.width, HEIGHT, deck.paper)
+        draw(dice, art, small, replace(deck, index=_MINIATURE_INDEX), card, pip)
+        if dice.chance(0.5):
+            cv2.rectangle(small, (0, 0), (deck.width, HEIGHT), dice.choice([ink, BLUE]), 8)
+        small = sized(small, min(room.width, room.height), min(room.height, room.width * 2.2))
+        left, top = round(room.x - small.shape[1] / 2), round(room.y - len(small) / 2)
+        picture[top : top + len(small), left : left + small.shape[1]] = small
+
+
+def _room(deck: Deck) -> Box:
+    """The roomiest place on the card's middle line that the indices leave free."""
+    index = deck.index
+    if not index.both_ends:
+        top = index.bounds.corners[1, 1] + 6
+        return Box(deck.width / 2, (top + HEIGHT - 12) / 2, deck.width - 30, HEIGHT - 12 - top)
+    if index.suit.y == HEIGHT / 2:
+        return Box(0, 0, 0, 0)
+    between = (deck.width - 2 * index.edge - 8, HEIGHT - 60)
+    beneath = (deck.width - 30, HEIGHT - 2 * index.bounds.corners[1, 1] - 8)
+    return Box(deck.width / 2, HEIGHT / 2, *max(between, beneath, key=min))
 
 
 def _wear(dice: Dice, picture: Array, deck: Deck) -> None:
@@ -132,7 +126,7 @@ def _wear(dice: Dice, picture: Array, deck: Deck) -> None:
         rubbed = np.clip(clouds(dice, deck.width, HEIGHT, 70, 100) * dice.uniform(30, 70) + 25, 0, 220)
         blend(picture, blank(deck.width, HEIGHT, deck.paper), rubbed)
     if dice.chance(0.05):
-        thickness = max(1, round(min(deck.index_y, deck.index_x * 2 - deck.index_edge) * 2 - 3))
+        thickness = max(1, round(deck.index.bounds.corners[0].min() * 2 - 3))
         cv2.rectangle(picture, (0, 0), (deck.width, HEIGHT), dice.choice([(30, 30, 30), dice.colour()]), thickness)
 
 
@@ -144,10 +138,10 @@ def _stamp_both_ways(picture: Array, mask: Array, x: float, y: float, ink: Colou
 def _draw_pips(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip: Array) -> None:
     rank, suit = card[0], card[1]
     ink, middle = deck.inks[suit], deck.width / 2
-    room = middle - deck.index_edge
-    height = dice.uniform(28, 48) if deck.jumbo else dice.uniform(44, 78)
-    width = min(height * dice.uniform(0.74, 0.98), max(22, room * 0.76))
-    across = max(width * 0.62, min(room - width / 2 - dice.uniform(-7, 10), 68))
+    room = middle - deck.index.edge
+    height = dice.uniform(28, 48) if deck.jumbo else dice.uniform(44, 86)
+    width = min(height * dice.uniform(0.74, 0.98), max(22, room * dice.uniform(0.72, 0.86)))
+    across = max(width * 0.62, min(room - width / 2 - dice.uniform(-10, 10), 68))
     down = dice.uniform(62, 100) if deck.jumbo else HEIGHT / 2 - height / 2 - dice.uniform(18, 48)
     if deck.jumbo and dice.chance(0.55):
         reach = np.array([across + width / 2 + 4, down + height / 2 + 8])
@@ -173,7 +167,7 @@ def _draw_pips(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip:
 
 
 def _draw_court(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip: Array) -> None:
-    left = min(round(deck.index_edge + dice.uniform(1, 7)), deck.width // 2 - 30)
+    left = min(round(deck.index.edge + dice.uniform(1, 7)), deck.width // 2 - 30)
     top = dice.randint(35, 75) if deck.jumbo else dice.randint(14, 42)
     court = sized(dice.choice(art.courts)[card], deck.width - 2 * left, HEIGHT - 2 * top)
     court = cv2.convertScaleAbs(court[:, :: dice.choice((1, -1))], alpha=dice.uniform(0.95, 1.15))
@@ -195,5 +189,5 @@ def _draw_court(dice: Dice, art: Art, picture: Array, deck: Deck, card: str, pip
     if dice.chance(0.8):
         frame = dice.choice([deck.inks["S"], deck.inks[card[1]], BLUE])
         if dice.chance(0.22):
-            left, top = max(2, round(deck.index_x * 2 - deck.index_edge - 3)), round(deck.index_y - 4)
+            left, top = (max(2, round(side - 4)) for side in deck.index.bounds.corners[0])
         cv2.rectangle(picture, (left, top), (deck.width - left, HEIGHT - top), frame, dice.randint(1, 2))

@@ -5,27 +5,32 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
-from models.render.art import GLYPH_HEIGHT, trimmed
+from models.render.art import GLYPH_HEIGHT, RUSSIAN_QUEEN, trimmed
 from models.render.dice import Dice
 from vision.arrays import Array
 
 Stroke = list[tuple[float, float]]
 
-# French, German, Nordic and other decks. The Dutch V, a queen, is left out: elsewhere it is the jack.
-OTHER_LETTERS = {"A": ("1", "1", "E", "Es"), "J": ("B", "B", "B", "V", "V", "Kn"), "Q": ("D",), "K": ("R",)}
-STROKE_DRAWN = "0123456789AJQK"
+# French, German, Nordic, Russian and other decks. The Dutch V, a queen, is left out: elsewhere it is the jack.
+OTHER_LETTERS = {
+    "A": ("1", "1", "E", "Es", "T"),
+    "J": ("B", "B", "B", "V", "V", "Kn"),
+    "Q": ("D", "D", RUSSIAN_QUEEN),
+    "K": ("R",),
+}
+STROKE_DRAWN = "0123456789AJQK" + RUSSIAN_QUEEN
 
 
 def rank_text(dice: Dice, rank: str) -> str:
-    if rank in OTHER_LETTERS and dice.chance(0.4 if rank == "J" else 0.25):
+    if rank in OTHER_LETTERS and dice.chance(0.25 if rank == "K" else 0.36):
         return dice.choice(OTHER_LETTERS[rank])
     return "10" if rank == "T" else rank
 
 
-def lettering(dice: Dice, font: dict[str, Array], text: str) -> Array:
+def lettering(dice: Dice, font: dict[str, Array], text: str, bold: bool = False) -> Array:
     """A mask of the text, `GLYPH_HEIGHT` tall, in one made-up style."""
     by_stroke = dice.chance(0.5 if text in ("Q", "10", "J", "3") else 0.3)
-    weight, serif, squareness = dice.uniform(4, 12), dice.chance(0.65), dice.uniform(0.55, 1)
+    weight, serif, squareness = dice.uniform(4, 12) + 3 * bold, dice.chance(0.65 - 0.3 * bold), dice.uniform(0.55, 1)
     parts = []
     for character in text:
         if by_stroke and character in STROKE_DRAWN:
@@ -38,7 +43,7 @@ def lettering(dice: Dice, font: dict[str, Array], text: str) -> Array:
         mask = cv2.resize(mask, (max(3, mask.shape[1] * height // mask.shape[0]), height))
         parts.append(np.pad(mask, ((GLYPH_HEIGHT - height, 0), (0, dice.randint(2, 9)))))
     line = np.pad(np.hstack(parts), 3)
-    if not by_stroke and dice.chance(0.4 if line.mean() < 65 else 0.1):
+    if not by_stroke and dice.chance(0.4 + 0.5 * bold if line.mean() < 65 + 25 * bold else 0.1):
         line = cv2.dilate(line, np.ones((dice.randint(2, 4), dice.randint(2, 5)), np.uint8))
     return trimmed(line)
 
@@ -106,6 +111,10 @@ def _strokes(dice: Dice, character: str, serif: bool, squareness: float) -> list
         case "K":
             arms = [[(0.9, 0.0), (0.1, 0.62)], [(0.4, 0.42), (0.95, 1.0)]]
             return [[(0.1, 0), (0.1, 1)], *arms, *serifs((0.1, 0), (0.1, 1), (0.88, 0), (0.92, 1))]
+        case "Д":
+            peak, base = dice.choice([(0.5, 0.5), (0.35, 0.8)]), dice.uniform(0.78, 0.88)
+            walls = [(0.12, base), (peak[0], 0.0), (peak[1], 0.0), (0.85, base)]
+            return [walls, [(0, 1), (0, base), (1, base), (1, 1)]]
         case _:
             tails: list[Stroke] = [
                 [(-0.12, 0.72), (0.2, 0.66), (0.55, 0.76), (0.85, 0.98), (1.15, 1.0)],

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from models.render.dice import Dice
-from models.render.labels import labels_in, sources_in
+from models.render.labels import Label, labels_in, sources_in
 from models.render.scenes import INDEX_HEIGHTS, LABEL, SIDE, camera_view
 from models.render.shards import index_height, save_shard
 from vision import DECK
@@ -17,29 +16,32 @@ from vision.arrays import Array
 from vision.reader import LEAST_REAL, Reader
 from vision.reader.inputs import Pyramid, index_frame, mapped
 
-SCENES_PER_ROOT_PHOTO = 110  # a source gives this many scenes for each √(its photos), so that no deck swamps the rest
+SCENES_PER_ROOT_PHOTO = 200  # a source gives this many scenes for each √(its photos), so that no deck swamps the rest
+PHOTOS_PER_SHARD = 10
 _FROM_EACH_CORNER = np.array([(0, 1, 2, 3), (1, 0, 3, 2), (2, 3, 0, 1), (3, 2, 1, 0)])
 _INK = np.array([(x, y) for x in (-0.15, 0, 0.15) for y in np.linspace(-0.45, 0.45, 7)])
 
 
-def cut_photo_scenes(work: Path, photos: Path, reader: Reader) -> None:
-    for number, source in enumerate(sources_in(photos)):
-        file = work / "photo-scenes" / f"{number:03}.npz"
-        if not file.exists() and (scenes := list(_source_scenes(Dice(number), source, reader))):
+def photo_lots(photos: Path, share: float) -> list[tuple[list[Label], int]]:
+    """A shard's worth of photos at a time, with the number of scenes to cut from each. A trial takes only a few."""
+    return [
+        (rows[start : start + PHOTOS_PER_SHARD], round(SCENES_PER_ROOT_PHOTO * share / math.sqrt(len(rows))) or 1)
+        for rows in map(labels_in, sources_in(photos))
+        for start in range(0, math.ceil(len(rows) * min(1, share * 10)), PHOTOS_PER_SHARD)
+    ]
+
+
+def cut_photo_scenes(work: Path, weights: Path, number: int, rows: list[Label], cuts: int) -> None:
+    if not (file := work / "photo-scenes" / f"{number:03}.npz").exists():
+        dice, reader = Dice(number), Reader(weights)
+        scenes: list[tuple[Array, Array]] = []
+        for row in rows:
+            pyramid = Pyramid(row.photo())
+            if (found := _model_labels(reader, pyramid[0], row.cards)) is not None:
+                scenes += (_cut(dice, pyramid, found) for _ in range(cuts))
+        print(f"{rows[0].file.parent.name}: {len(scenes) // cuts} of {len(rows)} photos labelled", flush=True)
+        if scenes:
             save_shard(file, scenes)
-
-
-def _source_scenes(dice: Dice, source: Path, reader: Reader) -> Iterator[tuple[Array, Array]]:
-    rows = labels_in(source)
-    kept = 0
-    for row in rows:
-        photo = row.photo()
-        found = _model_labels(reader, photo, row.cards)
-        if found is not None:
-            kept += 1
-            pyramid = Pyramid(photo)
-            yield from (_cut(dice, pyramid, found) for _ in range(round(SCENES_PER_ROOT_PHOTO / math.sqrt(len(rows)))))
-    print(f"{source.name}: {kept} of {len(rows)} photos labelled", flush=True)
 
 
 def _model_labels(reader: Reader, photo: Array, cards: list[str]) -> Array | None:

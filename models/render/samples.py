@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 
+from models.render.decks import HEIGHT, Box, IndexDesign
 from models.render.dice import Colour, Dice
-from models.render.faces import HEIGHT, Deck, print_indices
+from models.render.faces import print_indices
 from models.render.glyphs import plain_lettering
 from models.render.paint import blank, blend, clouds, shaded, sized, stamp
 from models.render.pips import LAYOUTS, made_up_pip
@@ -20,20 +22,7 @@ from vision.arrays import Array
 WIDTH = 250
 PAPER, BLACK, RED = (238, 246, 250), (32, 28, 28), (42, 32, 196)
 GOLD, NAVY, SKIN = (70, 185, 232), (130, 72, 38), (190, 215, 245)
-PLAIN = Deck(
-    width=WIDTH,
-    paper=PAPER,
-    inks={"S": BLACK, "C": BLACK, "H": RED, "D": RED},
-    jumbo=False,
-    four_indices=False,
-    rank_width=27,
-    rank_height=42,
-    gap=6,
-    suit_width=26,
-    suit_height=29,
-    index_x=25,
-    index_y=16,
-)
+CORNER_INDEX = IndexDesign(Box(25, 37, 27, 42), Box(25, 78.5, 26, 29))
 Place = tuple[str | None, float, float, float]  # the card (None for a back), its middle, and degrees clockwise
 
 
@@ -46,7 +35,7 @@ def plain_card(card: str | None) -> Array:
         picture[14:-14, 14:-14][((x + y) % 16 > 2) & ((x - y) % 16 > 2)] = NAVY
     else:
         rank, suit = card[0], card[1]
-        pip, ink = made_up_pip(Dice(4), suit), PLAIN.inks[suit]
+        pip, ink = made_up_pip(Dice(4), suit), RED if suit in "HD" else BLACK
         if rank in LAYOUTS:
             mask = sized(pip, 92, 104) if rank == "A" else sized(pip, 48, 56)
             for across, down in LAYOUTS[rank]:
@@ -54,7 +43,8 @@ def plain_card(card: str | None) -> Array:
         else:
             _draw_court(picture, rank, pip, ink)
         letters = plain_lettering("10" if rank == "T" else rank)
-        print_indices(picture, PLAIN, sized(letters, 34 if rank == "T" else 27, PLAIN.rank_height), pip, ink)
+        wide = replace(CORNER_INDEX, rank=CORNER_INDEX.rank._replace(width=34))
+        print_indices(picture, wide if rank == "T" else CORNER_INDEX, letters, pip, ink)
     inner = np.array([(14, 14), (WIDTH - 15, 14), (WIDTH - 15, HEIGHT - 15), (14, HEIGHT - 15)], np.int32)
     stock = cv2.fillConvexPoly(np.zeros((HEIGHT, WIDTH), np.uint8), inner, (255,))
     return np.dstack([picture, cv2.polylines(stock, [inner], True, (255,), 26, cv2.LINE_AA)])

@@ -8,20 +8,21 @@ import cv2
 import numpy as np
 
 from models.render.art import Art
+from models.render.decks import HEIGHT, Deck, made_up_deck
 from models.render.decoys import draw_decoy
 from models.render.dice import Dice
-from models.render.faces import HEIGHT, Deck, Face, draw_face, made_up_deck
+from models.render.faces import Face, draw_face
 from models.render.paint import blank, blend, clouds, shaded, sized
 from models.render.tables import draw_table
 from vision import DECK
 from vision.arrays import Array
-from vision.reader.inputs import mapped
+from vision.reader.inputs import UPRIGHT, mapped
 
 SIDE = 384
 INDEX_HEIGHTS = (19, 74)
 LABEL = np.dtype(
     [
-        ("index", np.float32, (2, 2)),  # top of the rank, foot of the suit
+        ("index", np.float32, (2, 2)),  # top and foot; see `IndexDesign.span`
         ("outline", np.float32, (4, 2)),  # the index's own corner, then across, opposite and down the card
         ("right", np.bool_),  # the index is in the card's top right corner
         ("card", np.int8),  # its place in DECK, or NO_CARD
@@ -31,6 +32,7 @@ LABEL = np.dtype(
 )
 NO_CARD = -1
 _GRID = np.stack(np.meshgrid(np.linspace(0.08, 0.92, 6), np.linspace(0.05, 0.95, 10)), axis=-1).reshape(-1, 2)
+_CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 Pose = tuple[float, float, float]  # a card's centre on the table, in face pixels, and its turn in radians
 
@@ -40,25 +42,30 @@ def render_scene(dice: Dice, art: Art, real_tables: list[Array]) -> tuple[Array,
     picture = draw_table(dice, art, SIDE, real_tables)
     on_top = np.zeros((SIDE, SIDE), np.uint8)
     deck = made_up_deck(dice)
-    zoom = dice.scale(*INDEX_HEIGHTS) / deck.index_height
+    # Large print is searched for at a scale where whole cards are tiny, so its smallest sizes are left out.
+    zoom = dice.scale(INDEX_HEIGHTS[0] * (1.25 if deck.index.span > 170 else 1), INDEX_HEIGHTS[1]) / deck.index.span
     view = camera_view(dice, zoom)
     shadow, decoys = dice.uniform(0.03, 0.5), dice.choice([0.0, 0.1, 0.1, 0.3])
+    suit = dice.choice("SHDC") if dice.chance(0.08) else None
     laid: list[tuple[Face, Array]] = []
     for pose in [] if dice.chance(0.03) else _poses(dice, deck, reach=SIDE / zoom / 2):
-        face = draw_decoy(dice, art, deck) if dice.chance(decoys) else draw_face(dice, art, deck, dice.choice(DECK))
         placement = view @ _placement(pose, deck)
-        if _lay(dice, picture, on_top, len(laid) + 1, face, placement, shadow):
-            laid.append((face, placement))
+        if not _is_in_view(placement, deck):
+            continue
+        card = dice.choice(DECK)[0] + suit if suit else dice.choice(DECK)
+        face = draw_decoy(dice, art, deck) if dice.chance(decoys) else draw_face(dice, art, deck, card)
+        laid.append((face, placement))
+        _lay(dice, picture, on_top, len(laid), face, placement, shadow)
     if dice.chance(0.2):
         _fingers(dice, picture, on_top, width=zoom * 65)
     rows = [row for number, card in enumerate(laid, start=1) for row in _labels(*card, on_top == number)]
     return picture, np.array(rows, LABEL)
 
 
-def camera_view(dice: Dice, zoom: float, steepest: float = 69) -> Array:
+def camera_view(dice: Dice, zoom: float, steepest: float = 73) -> Array:
     """From the table to the picture: a pinhole camera, tilted and rolled."""
     tilt = math.radians(dice.uniform(0, 25) if dice.chance(0.42) else dice.uniform(25, steepest))
-    distance = dice.uniform(1.6, 6) * SIDE / zoom
+    distance = dice.scale(1.1, 6) * SIDE / zoom
     squash = math.cos(tilt)
     zoom /= squash**0.4
     lens = np.array([[zoom, 0, 0], [0, zoom * squash, 0], [0, -math.sin(tilt) / distance, 1]])
@@ -75,18 +82,26 @@ def _placement(pose: Pose, deck: Deck) -> Array:
     return placement
 
 
+def _is_in_view(placement: Array, deck: Deck) -> bool:
+    corners = _CORNERS * (deck.width, HEIGHT)
+    if (corners @ placement[2, :2] + placement[2, 2]).min() < 0.3:  # at the lens, or behind it
+        return False
+    return bool(np.ptp(np.clip(mapped(corners, placement), 0, SIDE), axis=0).min() > 6)
+
+
 def _poses(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     """Where the cards lie, lowest first, on a table seen to `reach` from its middle."""
     kind = dice.random()
-    if kind < 0.45:
+    if kind < 0.42:
         return _rows(dice, deck, reach)
-    if kind < 0.7:
-        count = dice.randint(2, 3 + round(reach / 90))
+    if kind < 0.64:
+        count = dice.randint(2, min(12, 3 + round(reach / 90)))
         spread = max(150, reach * 0.9)
         return [
             (dice.uniform(-spread, spread), dice.uniform(-spread, spread), dice.uniform(0, 7)) for _ in range(count)
         ]
-    return [pose for _ in range(1 + (reach > 400)) for pose in _fan(dice, deck, reach)]
+    fan = _fan if kind < 0.88 else _wide_fan
+    return [pose for _ in range(1 + (reach > 400)) for pose in fan(dice, deck, reach)]
 
 
 def _rows(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
@@ -96,13 +111,14 @@ def _rows(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     left, top = dice.uniform(-0.5, 0.5) * step_x, dice.uniform(-0.5, 0.5) * step_y
     places = [(left + column * step_x, top + row * step_y) for row in range(-2, 3) for column in range(-3, 4)]
     places = [place for place in places if math.hypot(*place) < reach + 130 and dice.chance(0.85)]
-    return [(x + dice.gauss(0, 6), y + dice.gauss(0, 8), dice.gauss(0, loose)) for x, y in places[:14]]
+    places = sorted(places, key=lambda place: math.hypot(*place))[:12]
+    return [(x + dice.gauss(0, 6), y + dice.gauss(0, 8), dice.gauss(0, loose)) for x, y in places]
 
 
 def _fan(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
     """A fan, an overlapped row or a column, each card leaving the last one's index in view, or nearly."""
     count, column = dice.randint(4, 12), dice.chance(0.12)
-    step = deck.index_edge * dice.triangular(0.8, 3, 0.95)
+    step = min(deck.index.edge * dice.triangular(0.8, 3, 0.95), deck.width * dice.uniform(0.6, 1))
     bend = dice.choice([0.0, step / dice.uniform(280, 900), step / dice.uniform(280, 420)])
     corner = np.array([dice.uniform(-0.5, 0.5) * reach - count * step / 2.5, dice.uniform(-0.7, 0.2) * reach])
     poses = []
@@ -111,19 +127,28 @@ def _fan(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
         axes = _rigid(0, 0, turn)[:2, :2]
         x, y = corner + axes @ (deck.width / 2, HEIGHT / 2)
         poses.append((x, y, turn))
-        down = (deck.index_y + deck.index_height) * dice.uniform(0.9, 1.4)
+        down = deck.index.bounds.corners[1, 1] * dice.uniform(0.9, 1.4)
         corner += axes @ ((dice.gauss(0, 6), down) if column else (step * dice.uniform(0.88, 1.2), dice.gauss(0, 6)))
     return poses
 
 
-def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, placement: Array, shadow: float) -> bool:
-    """Paint one card and its shadow, and mark its pixels in `on_top`. False if it falls outside the picture."""
-    width = face.deck.width
-    outline = mapped(np.array([(0, 0), (width, 0), (width, HEIGHT), (0, HEIGHT)]), placement)
+def _wide_fan(dice: Dice, deck: Deck, reach: float) -> list[Pose]:
+    """Cards turned about one point, anywhere from their middle to their foot, as when a thumb spreads them."""
+    pivot = np.array([dice.uniform(-0.45, 0.1) * deck.width, dice.uniform(0, 0.55) * HEIGHT])
+    step = min(0.9, deck.index.edge / (pivot[1] + HEIGHT * 0.3) * dice.triangular(0.85, 2.6, 1.1))
+    count = dice.randint(3, max(3, min(13, round(3.2 / step))))
+    x, y = dice.uniform(-0.4, 0.4) * reach, dice.uniform(-0.4, 0.4) * reach + pivot[1] + HEIGHT * 0.3
+    turns = [(place - count / 2 + dice.gauss(0, 0.12)) * step for place in range(count)]
+    middles = [(_rigid(x, y, turn) @ (*-pivot, 1))[:2] + dice.arrays.normal(0, 4, 2) for turn in turns]
+    return [(middle[0], middle[1], turn) for middle, turn in zip(middles, turns, strict=True)]
+
+
+def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, placement: Array, shadow: float) -> None:
+    """Paint one card and its shadow, and mark its pixels in `on_top`."""
+    width = face.picture.shape[1]
+    outline = mapped(_CORNERS * (width, HEIGHT), placement)
     left, top = np.clip(outline.min(axis=0) - 8, 0, SIDE).astype(int)
     right, foot = np.clip(outline.max(axis=0) + 8, 0, SIDE).astype(int)
-    if min(right - left, foot - top) < 12:
-        return False
     radius = dice.randint(8, 17)
     inner = np.array([(1, 1), (width - 2, 1), (width - 2, HEIGHT - 2), (1, HEIGHT - 2)])
     inner += np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * radius
@@ -135,10 +160,11 @@ def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, pla
             cv2.fillConvexPoly(stock, np.array(corner, np.int32), (0,))
     card = cv2.merge([*cv2.split(face.picture), stock])
     to_patch = _rigid(-left, -top, 0) @ placement
-    if cv2.contourArea(outline.astype(np.float32)) < 0.3 * width * HEIGHT:
-        card, to_patch = cv2.pyrDown(card), to_patch @ np.diag([2, 2, 1])
-    else:
+    area = cv2.contourArea(outline.astype(np.float32)) / (width * HEIGHT)
+    if area >= 0.3:
         card = cv2.GaussianBlur(card, (3, 3), 0.6)
+    while area < 0.3:
+        card, to_patch, area = cv2.pyrDown(card), to_patch @ np.diag([2, 2, 1]), area * 4
     card = cv2.warpPerspective(card, to_patch, (right - left, foot - top))
     mask, patch = card[..., 3].copy(), picture[top:foot, left:right]
     spread = dice.choice([3, 3, 5, 9])
@@ -150,7 +176,6 @@ def _lay(dice: Dice, picture: Array, on_top: Array, number: int, face: Face, pla
         blend(lit, blank(right - left, foot - top, (250, 250, 250)), sheen)
     blend(patch, lit, mask)
     on_top[top:foot, left:right][mask > 127] = number
-    return True
 
 
 def _fingers(dice: Dice, picture: Array, on_top: Array, width: float) -> None:
@@ -168,8 +193,7 @@ def _fingers(dice: Dice, picture: Array, on_top: Array, width: float) -> None:
 
 
 def _labels(face: Face, placement: Array, visible: Array) -> list[tuple[object, ...]]:
-    deck = face.deck
-    size = np.array([deck.width, HEIGHT])
+    size = np.array([face.picture.shape[1], HEIGHT])
 
     def share_seen(points: Array) -> float:
         x, y = np.round(points).astype(int).T
@@ -177,17 +201,16 @@ def _labels(face: Face, placement: Array, visible: Array) -> list[tuple[object, 
         return float(visible[y[inside], x[inside]].sum() / len(points))
 
     shown = share_seen(mapped(_GRID * size, placement))
-    ink_width = max(deck.rank_width, deck.suit_width)
-    index = np.array([(deck.index_x, deck.index_y), (deck.index_x, deck.index_y + deck.index_height)])
-    outline = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * size
-    ink = _GRID * (ink_width, deck.index_height) + (deck.index_x - ink_width / 2, deck.index_y)
+    card = NO_CARD if face.card is None else DECK.index(face.card)
     rows: list[tuple[object, ...]] = []
-    for right in (False, True)[: 1 + deck.four_indices]:
-        upper = np.vstack([index, outline, ink])
-        if right:
-            upper[:, 0] = deck.width - upper[:, 0]
-        for points in (mapped(upper - 0.5, placement), mapped(size - upper - 0.5, placement)):
+    for index in face.indices:
+        ends = np.add(index.bounds[:2], UPRIGHT * index.span)
+        ink = [box.corners[0] + _GRID * box[2:] for box in (index.rank, index.suit)]
+        for right, turned in index.copies():
+            points = np.vstack([ends, _CORNERS * size, *ink])
+            if right:
+                points[:, 0] = size[0] - points[:, 0]
+            points = mapped((size - points if turned else points) - 0.5, placement)
             if (seen := share_seen(points[6:])) > 0.2:
-                card = NO_CARD if face.card is None else DECK.index(face.card)
                 rows.append((points[:2], points[2:6], right, card, 1 - seen, shown))
     return rows

@@ -31,11 +31,11 @@ class Scene:
 def save_shard(file: Path, scenes: Iterable[tuple[Array, Array]]) -> None:
     jpegs, labels = zip(*((cv2.imencode(".jpg", picture, _JPEG)[1], rows) for picture, rows in scenes), strict=True)
     file.parent.mkdir(parents=True, exist_ok=True)
+    np.save(file.with_suffix(".jpegs.npy"), np.concatenate(jpegs))
     partial = file.with_suffix(".partial")
     with partial.open("wb") as stream:
         np.savez(
             stream,
-            jpegs=np.concatenate(jpegs),
             jpeg_ends=np.cumsum([len(jpeg) for jpeg in jpegs]),
             labels=np.concatenate(labels),
             label_ends=np.cumsum([len(rows) for rows in labels]),
@@ -44,8 +44,9 @@ def save_shard(file: Path, scenes: Iterable[tuple[Array, Array]]) -> None:
 
 
 def load_shard(file: Path) -> list[Scene]:
+    """The pictures are mapped, not read, so that all the processes share one copy."""
     with np.load(file) as shard:
-        jpegs = np.split(shard["jpegs"], shard["jpeg_ends"][:-1])
+        jpegs = np.split(np.asarray(np.load(file.with_suffix(".jpegs.npy"), "r")), shard["jpeg_ends"][:-1])
         scenes = list(map(Scene, jpegs, np.split(shard["labels"], shard["label_ends"][:-1])))
     if (false_hits := file.with_suffix(".false-hits.npy")).exists():
         for scene, padded in zip(scenes, np.load(false_hits), strict=True):

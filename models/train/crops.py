@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,6 @@ from vision.reader.inputs import (
     UPRIGHT,
     USUAL_OUTLINE,
     Pyramid,
-    crop_batch,
     cut_face,
     cut_index,
     face_frame,
@@ -24,8 +23,9 @@ from vision.reader.inputs import (
 )
 from vision.reader.outputs import FACE_SHIFT_UNIT
 
-BATCH = 96
+MOST_PER_SCENE = 20
 UNKNOWN = -1
+_LARGE_PRINT_OUTLINE = np.array([(-0.55, -0.4), (0.55, -0.4), (0.55, 1.2), (-0.55, 1.2)])
 _NO_SHIFT = np.full(12, np.nan)
 
 
@@ -39,27 +39,11 @@ class Example(NamedTuple):
     shifts: Array = _NO_SHIFT
 
 
-Cutter = Callable[[Dice, Scene], Iterator[Example]]
-
-
-def batches(cutter: Cutter, scenes: list[Scene], seed: int) -> Iterator[Example]:
-    """Batches, as one `Example` of arrays each, mixed from many scenes."""
-    dice = Dice(seed)
-    while True:
-        pool: list[Example] = []
-        while len(pool) < BATCH * 16:
-            pool += cutter(dice, dice.choice(scenes))
-        dice.shuffle(pool)
-        for start in range(0, len(pool) - BATCH + 1, BATCH):
-            crops, *answers = map(np.array, zip(*pool[start : start + BATCH], strict=True))
-            yield Example(crop_batch(crops), *answers)  # type: ignore[arg-type]
-
-
 def index_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
     pyramid, labels, height = _photographed(
         dice, scene, dice.scale(11, 24) if dice.chance(0.33) else dice.scale(22, 60)
     )
-    for label in labels:
+    for label in dice.arrays.permutation(labels)[:MOST_PER_SCENE]:
         index, hidden = label["index"], label["hidden"]
         if label["card"] == NO_CARD or hidden > 0.55:
             if dice.chance(0.6):
@@ -82,11 +66,18 @@ def index_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
 def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
     if (scene.labels["shown"] > 0.8).sum() < 3 and dice.chance(0.75):
         return
-    pyramid, labels, height = _photographed(dice, scene, dice.scale(8, 24))
-    for label in labels[labels["hidden"] < 0.4]:
+    # Large print leaves less of the face to each index height.
+    lengths = np.linalg.norm(scene.labels["outline"][:, 0] - scene.labels["outline"][:, 3], axis=1)
+    nearer = max(1, 3.5 * index_height(scene.labels) / lengths.mean()) if len(lengths) else 1
+    pyramid, labels, height = _photographed(dice, scene, dice.scale(8, 24) * nearer, 1 / math.sqrt(nearer))
+    for label in dice.arrays.permutation(labels[labels["hidden"] < 0.4])[:MOST_PER_SCENE]:
         clear, outline = label["shown"] > 0.8, label["outline"]
         usual = mapped(USUAL_OUTLINE * (-1 if label["right"] else 1, 1), index_frame(label["index"]))
         size = math.dist(outline[0], outline[1])
+        if math.dist(usual[0], usual[1]) > 1.7 * size:  # the index reader never takes large print for the usual
+            usual = outline + (usual - outline) * 0.12
+        if clear and dice.chance(0.08):  # a card found by its shape may be taken up by any corner
+            outline, usual = outline[[1, 0, 3, 2]], usual[[1, 0, 3, 2]]
         for rough in (False, True) if clear else (dice.chance(0.6),) * dice.chance(0.3):
             doubt = np.array([0.02, 0.06, 0.09, 0.07])[:, None] if rough else dice.uniform(0.005, 0.03)
             seen = outline + (usual - outline) * rough * dice.uniform(0, 0.9)
@@ -96,9 +87,11 @@ def face_examples(dice: Dice, scene: Scene) -> Iterator[Example]:
             shifts = np.concatenate([np.clip(shift, -6, 6).ravel(), _NO_SHIFT[8:]])
             yield Example(crop, int(label["card"] != NO_CARD), label["card"], clear, shifts)
     for false_hit in _false_hits(dice, scene, len(pyramid[0]), height):
-        outline = mapped(USUAL_OUTLINE * (dice.choice((1, 1, -1)), 1), index_frame(false_hit))
+        guess = USUAL_OUTLINE if dice.chance(0.8) else _LARGE_PRINT_OUTLINE * dice.uniform(1, 1.8)
+        outline = mapped(guess * (dice.choice((1, 1, -1)), 1), index_frame(false_hit))
         apart = np.linalg.norm(labels["outline"][:, 0] - outline[0], axis=1)
-        if dice.chance(0.8) and (apart > math.dist(*false_hit) * 1.2).all():
+        middles = np.linalg.norm(labels["outline"].mean(axis=1) - outline.mean(axis=0), axis=1)
+        if dice.chance(0.8) and (apart > math.dist(*false_hit) * 1.2).all() and (middles > height / 2).all():
             yield Example(cut_face(pyramid, outline), real=0, flag=0)
 
 
@@ -109,7 +102,7 @@ def _false_hits(dice: Dice, scene: Scene, side: int, height: float) -> list[Arra
     return [*((scene.false_hits + 0.5) * side / SIDE - 0.5), anywhere]
 
 
-def _photographed(dice: Dice, scene: Scene, height: float) -> tuple[Pyramid, Array, float]:
+def _photographed(dice: Dice, scene: Scene, height: float, blur: float = 1) -> tuple[Pyramid, Array, float]:
     """The scene from far enough away that its indices are no taller than `height`."""
     own_height = index_height(scene.labels)
     side = round(SIDE * min(1, height / own_height))
@@ -117,7 +110,7 @@ def _photographed(dice: Dice, scene: Scene, height: float) -> tuple[Pyramid, Arr
     for points in ("index", "outline"):
         labels[points] = (labels[points] + 0.5) * zoom - 0.5
     picture = scene.picture(halved=side <= SIDE // 2)
-    return Pyramid(photograph(dice, sized(picture, side, side), own_height * zoom)), labels, own_height * zoom
+    return Pyramid(photograph(dice, sized(picture, side, side), own_height * zoom * blur)), labels, own_height * zoom
 
 
 def _jittered(dice: Dice, index: Array, share: float) -> Array:
@@ -126,13 +119,19 @@ def _jittered(dice: Dice, index: Array, share: float) -> Array:
 
 
 def _near_miss(dice: Dice, label: Array) -> Array:
-    """The index upside down, sideways or slid off; half of it, its rank over a big pip, or somewhere among the pips."""
+    """The index upside down, sideways or slid off; half of it, its rank with a big pip, or somewhere among the pips."""
     slide = dice.choice((-1, 1)) * dice.uniform(0.45, 0.8)
     inward = (dice.uniform(0.6, 2.2) * (-1 if label["right"] else 1), dice.uniform(0, 3))
-    places = [UPRIGHT[::-1], UPRIGHT[:, ::-1] * np.sign(slide), np.add(UPRIGHT, (0, slide))]
+    places = [
+        UPRIGHT[::-1],
+        UPRIGHT[:, ::-1] * np.sign(slide),
+        np.add(UPRIGHT, (0, slide)),
+        np.add(UPRIGHT, (slide, 0)),
+    ]
     places += [UPRIGHT * dice.uniform(0.8, 2.2) * dice.choice((1, -1)) + inward] * 2
     beside = np.array([(0, -0.5), (dice.uniform(0.5, 1) * np.sign(inward[0]), dice.uniform(0.2, 1))])
     places += [beside, beside, UPRIGHT * 0.5 - (0, 0.25), (UPRIGHT * 0.5 + (0, 0.25))[:: dice.choice((1, -1))]]
+    places.append(UPRIGHT * dice.uniform(2.2, 5) + np.multiply(inward, (0.8, 0.3)))
     return _jittered(dice, mapped(dice.choice(places), index_frame(label["index"])), 0.05)
 
 

@@ -14,12 +14,13 @@ from vision.reader.inputs import Pyramid
 LEAST_SCORE, MOST_PER_SCENE = 0.1, 3
 
 
-def find_false_hits(folder: Path, locator: Network) -> None:
-    """Save the false hits of each shard of rendered scenes that has none yet, beside it."""
-    for shard in sorted(folder.glob("*.npz")):
-        if not (file := shard.with_suffix(".false-hits.npy")).exists():
-            dice = Dice(int(shard.stem))
-            np.save(file, [_false_hits(dice, locator, scene) for scene in load_shard(shard)])
+def find_false_hits(shard: Path, weights: Path) -> None:
+    """Save the false hits of a shard of rendered scenes beside it, unless they are there."""
+    if not (file := shard.with_suffix(".false-hits.npy")).exists():
+        dice, locator = Dice(int(shard.stem)), Network(weights / "locator.onnx")
+        partial = shard.with_suffix(".partial.npy")
+        np.save(partial, [_false_hits(dice, locator, scene) for scene in load_shard(shard)])
+        partial.replace(file)
 
 
 def _false_hits(dice: Dice, locator: Network, scene: Scene) -> Array:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -14,12 +13,13 @@ import torch
 from torch import nn
 
 from models.render import NO_CARD, SIDE, Dice, Scene, index_height, photograph
-from models.train.loop import Lesson, Losses, as_input, fast_arithmetic, train
+from models.train.loop import Lesson, Losses, answers_of, best_device, train
+from models.train.supply import Batch, Supply
 from vision.arrays import Array
 from vision.reader.inputs import evened
 
-TILE, BATCH, STRIDE = SIDE // 2, 16, 8
-MOST_HIDDEN = 0.35
+TILE, STRIDE = SIDE // 2, 8
+MOST_HIDDEN, MOST_INDICES = 0.35, 64
 LAYERS = {
     "nc": 1,
     "kpt_shape": [2, 2],
@@ -68,11 +68,14 @@ class IndexMap(nn.Module):
         self.head.weight.data = torch.cat([score.weight, points.weight * 2 * STRIDE]).detach()
         self.head.bias = nn.Parameter(torch.cat([score.bias, (points.bias * 2 - 0.5) * STRIDE]).detach())
 
-    def forward(self, picture: torch.Tensor) -> torch.Tensor:
+    def features(self, picture: torch.Tensor) -> torch.Tensor:
         outputs = [picture]
         for layer in self.layers:
             outputs.append(layer(outputs[-1] if layer.f == -1 else [outputs[-1], outputs[layer.f[1] + 1]]))
-        cells: torch.Tensor = self.head(outputs[-1])
+        return outputs[-1]
+
+    def forward(self, picture: torch.Tensor) -> torch.Tensor:
+        cells: torch.Tensor = self.head(self.features(picture))
         return cells
 
 
@@ -83,39 +86,52 @@ class _KeypointError(nn.Module):
         return (((found - true[..., :2]).square().sum(-1) / area + 1e-4).sqrt()).mean()
 
 
-def train_locator(work: Path, lesson: Lesson, scenes: list[Scene]) -> None:
-    model = new_locator()
+def train_locator(work: Path, lesson: Lesson) -> None:
+    model = new_locator().to(best_device())
     criterion = model.init_criterion()
     criterion.keypoint_loss = _KeypointError()
     criterion.assigner.topk = 4
 
-    def losses_of(batch: dict[str, torch.Tensor]) -> Losses:
-        with fast_arithmetic():
-            found = model(batch["img"])
+    def losses_of(batch: Batch) -> Losses:
+        tiles, indices = _turned_and_mirrored(*batch)
+        found = answers_of(model, tiles)
         found = {"feats": found["feats"], **{part: found[part].float() for part in ("boxes", "scores", "kpts")}}
-        return dict(zip(criterion.loss_names, criterion(found, batch)[0] / BATCH, strict=True))
+        return dict(zip(criterion.loss_names, criterion(found, _targets(indices))[0] / len(tiles), strict=True))
 
-    train(work, lesson, model, partial(_batches, scenes), losses_of)
-
-
-def _batches(scenes: list[Scene], seed: int) -> Iterator[dict[str, torch.Tensor]]:
-    dice = Dice(seed)
-    while True:
-        tiles, indices = zip(*(_tile(dice, dice.choice(scenes)) for _ in range(BATCH)), strict=True)
-        points = torch.from_numpy(np.concatenate(indices) / TILE).float()
-        sides = (points[:, 0] - points[:, 1]).norm(dim=1, keepdim=True).expand(-1, 2)
-        yield {
-            "img": as_input(np.stack(tiles)),
-            "batch_idx": torch.repeat_interleave(torch.tensor([len(found) for found in indices])).float(),
-            "cls": torch.zeros(len(points), 1),
-            "bboxes": torch.cat([points.mean(dim=1), sides], dim=1),
-            "keypoints": points,
-        }
+    train(work, lesson, model, TILES, losses_of)
 
 
-def _tile(dice: Dice, scene: Scene) -> tuple[Array, Array]:
-    labels = scene.labels[(scene.labels["card"] != NO_CARD) & (scene.labels["hidden"] < MOST_HIDDEN)]
-    picture, indices = scene.picture(halved=True), (labels["index"] + 0.5) / 2
-    for _ in range(dice.randrange(4)):
-        picture, indices = np.rot90(picture), np.stack([indices[..., 1], TILE - indices[..., 0]], axis=-1)
-    return evened(photograph(dice, np.ascontiguousarray(picture), index_height(scene.labels) / 2)), indices
+def _turned_and_mirrored(tiles: torch.Tensor, indices: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """A quarter of the batch is shown in a mirror, and a quarter at each turn. Places are shares of the tile."""
+    tiles[::4], indices[::4, ..., 0] = tiles[::4].flip(2), 1 - indices[::4, ..., 0]
+    for start in range(len(tiles) // 4, len(tiles), len(tiles) // 4):
+        tiles[start:] = tiles[start:].rot90(1, (1, 2))
+        indices[start:] = torch.stack([indices[start:, ..., 1], 1 - indices[start:, ..., 0]], dim=-1)
+    return tiles, indices
+
+
+def _targets(indices: torch.Tensor) -> dict[str, torch.Tensor]:
+    tiles, places = torch.nonzero(~indices[..., 0, 0].isnan(), as_tuple=True)
+    points = indices[tiles, places]
+    sides = (points[:, 0] - points[:, 1]).norm(dim=1, keepdim=True).expand(-1, 2)
+    return {
+        "batch_idx": tiles.float(),
+        "cls": points.new_zeros(len(points), 1),
+        "bboxes": torch.cat([points.mean(dim=1), sides], dim=1),
+        "keypoints": points,
+    }
+
+
+def _tile(dice: Dice, scene: Scene) -> Iterator[tuple[Array, Array]]:
+    """The tile and its indices, which are padded with what is not a number."""
+    labels = scene.labels[(scene.labels["card"] != NO_CARD) & (scene.labels["hidden"] < MOST_HIDDEN)][:MOST_INDICES]
+    indices = np.full((MOST_INDICES, 2, 2), np.nan, np.float32)
+    indices[: len(labels)] = (labels["index"] + 0.5) / SIDE
+    yield photograph(dice, scene.picture(halved=True), index_height(scene.labels) / 2), indices
+
+
+def _all_evened(tiles: Array) -> Array:
+    return np.stack([evened(tile) for tile in tiles])
+
+
+TILES = Supply(_tile, _all_evened, fresh=24, batch=96, cores=0.3)
