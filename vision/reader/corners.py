@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import cv2
@@ -31,6 +31,7 @@ SETTLED = 0.97  # an index read this certainly is not read again
 MOST_FACE_LOOKS = 4
 # An outline fits if no corner moved further, in pixels of the face crop. A settled index needs only a rough fit.
 FITS_WITHIN, ROUGHLY_WITHIN = 4, 9
+SMALL_CARD = 0.7  # of the usual card's diagonal, for its index
 EITHER_WAY = 4.0  # within these log-odds of being a mirror image, a picture is read both ways
 UNLOCATED = 0.1  # the score of an index that the locator did not find
 
@@ -185,6 +186,21 @@ def read_faces(network: Network, pyramid: Pyramid, corners: list[Corner]) -> Non
         corners = astray
 
 
+def widen_outlines(network: Network, pyramid: Pyramid, corners: list[Corner]) -> None:
+    """A bold index can pass for large print, whose cards are small beside it. Try such a card at the usual size too."""
+    tries = []
+    for corner in corners:
+        usual = mapped(USUAL_OUTLINE * (-1 if corner.is_on_the_right else 1, 1), index_frame(corner.index))
+        is_small = math.dist(*corner.outline[::2].tolist()) < SMALL_CARD * math.dist(*usual[::2].tolist())
+        if is_small and corner.face_clear < 0.5 and corner.certainty > SETTLED:
+            tries.append((corner, replace(corner, outline=usual)))
+    read_faces(network, pyramid, [wider for _, wider in tries])
+    for corner, wider in tries:
+        if wider.face_clear * wider.face_real > 0.5:
+            corner.outline, corner.face_logs = wider.outline, wider.face_logs
+            corner.face_real, corner.face_clear = wider.face_real, wider.face_clear
+
+
 def _is_card_shaped(outline: Array, index_height: float) -> bool:
     points = outline.astype(np.float32)
-    return bool(cv2.isContourConvex(points)) and 2 < cv2.contourArea(points) / index_height**2 < 150
+    return bool(cv2.isContourConvex(points)) and 0.45 < cv2.contourArea(points) / index_height**2 < 150

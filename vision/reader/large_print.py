@@ -21,7 +21,7 @@ MOST_PIPS = 3
 # What a card's shape with large print on it is worth, in place of the locator's score and the face reader's.
 SCORE, FACE_REAL = 0.8, 0.97
 LEGIBLE, PLAIN = 0.5, 0.9
-# The networks never saw such pips, and mistake them with confidence. So no suit is sure until the deck is learned.
+# Pips that are cut out and reset get mistaken with confidence, so no suit is sure until the deck is learned.
 SUIT_DOUBT = 0.06
 OF_A_SIZE = 1.5  # cards near each other differ in area by less than this
 

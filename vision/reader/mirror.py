@@ -15,7 +15,8 @@ AT_FIRST, DECIDED = -2.5, 6.0
 AT_A_TIME, MOST_COMPARED = 3, 12
 WEIGHT = 0.8  # indices share a typeface, and so their mistakes
 LEAST_DOUBT = 0.003
-ON_THE_RIGHT, MOST_ON_THE_RIGHT = 1.2, 3  # what an index in a right-hand corner adds, if none is in a left-hand one
+# What an index in a right-hand corner adds, if none is in a left-hand one. The two of one card outweigh AT_FIRST.
+ON_THE_RIGHT, MOST_ON_THE_RIGHT = 1.4, 3
 
 
 def mirror_odds(reader: IndexReader, corners: list[Corner]) -> float:

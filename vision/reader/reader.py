@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from vision.arrays import Array
-from vision.reader.corners import EITHER_WAY, SETTLED, IndexReader, leads_round, merged, read_faces
+from vision.reader.corners import EITHER_WAY, SETTLED, IndexReader, leads_round, merged, read_faces, widen_outlines
 from vision.reader.deck import DeckFit, Sample, fit_deck
 from vision.reader.inputs import Pyramid
 from vision.reader.join import LEAST_REAL, Find, distinct, join, name_cards
@@ -82,6 +82,7 @@ class Reader:
             if corner is find.corners[0] or corner.certainty < SETTLED
         ]
         read_faces(self._face_reader, pyramid, faces)
+        widen_outlines(self._face_reader, pyramid, faces)
         finds = join(corners)
         finds = [self._look_closer(indices, find) if _wants_closer_look(find) else find for find in finds]
         finds += self._find_by_shape(indices, [find.face.outline for find in finds if find.real > LEAST_REAL])
