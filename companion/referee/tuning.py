@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Tuning:
     """Costs are in nats: 2.3 is one chance in ten, and 4.6 one in a hundred. Distances are in card heights."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,7 +15,7 @@ from companion.referee import Answer, Pace, Preferences, Recorder, Session, Star
 
 from .answers import true_answer
 from .habits import Habits, Mishaps
-from .script import Script
+from .script import Script, Stay
 from .sight import Sight
 from .staging import stage
 
@@ -92,6 +92,9 @@ class Sitting:
         self.report = Report(script, game)
         self.answer_at: dict[str, float] = {}
         self.lost = False
+        self.stays_of: defaultdict[Card | None, list[Stay]] = defaultdict(list)
+        for stay in script.stays:
+            self.stays_of[stay.card].append(stay)
 
     @property
     def game(self) -> Game:
@@ -140,7 +143,7 @@ class Sitting:
             )
 
     def check_secrecy(self, named: list[Card]) -> None:
-        stays = [stay for stay in self.script.stays if stay.card in named and stay.start <= self.time]
+        stays = [stay for card in named for stay in self.stays_of[card] if stay.start <= self.time]
         held = {
             stay.card for stay in stays if stay.in_air and not (stay.shown and stay.fan) and stay.end > self.time - 5
         }

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from companion.cribbage.game import Deal, Game, cards_in_sight, standing_events
+from companion.cribbage.game import Deal, Game, cards_in_sight
 from companion.cribbage.game import events as ev
 from companion.referee.clock import Clock
-from companion.referee.log import LogWriter, deal_of, read_facts
+from companion.referee.log import LogWriter, deal_of, read_facts, standing
 from companion.referee.phases.deal import Loss, WatchedDeal
 from companion.referee.phases.narrator import Narrator
 from companion.referee.phases.reckoning import is_ripe
@@ -102,13 +102,13 @@ class Chronicle:
     def _follow_log(self, game: Game, heard: Sequence[float]) -> None:
         self._game, now = game, self._clock.now
         began = {
-            each.id: each.action for each in standing_events(game) if isinstance(each.action, ev.NewDeal | ev.Misdeal)
+            each.id: each.action for each in standing(game) if isinstance(each.action, ev.NewDeal | ev.Misdeal)
         }
-        standing = [deal for deal in self.deals if deal.id in began or deal_of(game, deal.id)]
-        if standing and standing[-1] is not self.deals[-1]:
-            standing[-1].setting = standing[-1].setting._replace(span=Span(standing[-1].setting.span.start, math.inf))
-            standing[-1].left = False
-        self._first_seating, self.deals = self.seating, standing
+        kept = [deal for deal in self.deals if deal.id in began or deal_of(game, deal.id)]
+        if kept and kept[-1] is not self.deals[-1]:
+            kept[-1].setting = kept[-1].setting._replace(span=Span(kept[-1].setting.span.start, math.inf))
+            kept[-1].left = False
+        self._first_seating, self.deals = self.seating, kept
         if not self.deals:
             for earlier in filter(_has_blanks, game.deals[:-1]):
                 self._recall(game, earlier, Span(now, now))

@@ -4,14 +4,24 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.referee.phases.story import Shown
 from companion.referee.sightings import Sighting, clusters
 from companion.referee.tuning import Tuning
 
+REMEMBERED = 64
+
 
 def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, tuning: Tuning) -> list[list[Sighting]]:
     """Groups of up to `most` cards where they can be told apart, in the order in which they came. Some are of one."""
+    return [list(group) for group in _spreads(tuple(lying), tuple(held), most, tuning)]
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _spreads(
+    lying: tuple[Sighting, ...], held: tuple[Sighting, ...], most: int, tuning: Tuning
+) -> list[list[Sighting]]:
     steady = [
         each
         for each in lying
@@ -19,13 +29,17 @@ def spreads_of(lying: Sequence[Sighting], held: Sequence[Sighting], most: int, t
     ]
     reaches = (tuning.near, tuning.spread), (tuning.beside, tuning.spread), (tuning.beside, tuning.hurried)
     groups = _split(steady, most, reaches, tuning.stacked)
-    fans = clusters(held, lambda one, other: one.fan == other.fan)
-    groups += [fan for fan in fans if any(each.until - each.since > tuning.fan_rests for each in fan)]
+    fans: dict[int | None, list[Sighting]] = {}
+    for each in held:
+        fans.setdefault(each.fan, []).append(each)
+    groups += [fan for fan in fans.values() if any(each.until - each.since > tuning.fan_rests for each in fan)]
     groups = sorted(map(_each_once, groups), key=lambda group: min(each.since for each in group))
     joined: list[list[Sighting]] = []
     for group in groups:
         # A card that was read late, or laid slowly, joins those beside it.
-        gaps = [(gap, other) for other in joined if tuning.stacked < (gap := _gap(group, other)) < tuning.beside]
+        came = group[0].since
+        there = [other for other in joined if max([each.until for each in other]) > came]
+        gaps = [(gap, other) for other in there if tuning.stacked < (gap := _gap(group, other)) < tuning.beside]
         gaps = [(gap, other) for gap, other in gaps if len(_each_once([*other, *group])) <= most]
         _, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))
         if nearest is not None:
@@ -49,13 +63,20 @@ def _split(
     def linked(one: Sighting, other: Sighting) -> bool:
         return abs(one.since - other.since) < within and least < one.gap(other) < reach and one.overlaps(other)
 
-    groups = clusters(cards, linked)
+    bursts: list[list[Sighting]] = []
+    for each in sorted(cards, key=lambda each: each.since):
+        if not bursts or each.since - bursts[-1][-1].since >= within:
+            bursts.append([])
+        bursts[-1].append(each)
+    groups = [group for burst in bursts for group in clusters(burst, linked)]
     fits = [group for group in groups if len(_each_once(group)) <= most or not tighter]
     return fits + [part for group in groups if group not in fits for part in _split(group, most, tighter, least)]
 
 
 def _each_once(group: Sequence[Sighting]) -> list[Sighting]:
     """Of two sightings of one card, the surer, or else the later."""
+    if len(group) < 2:
+        return list(group)
     kept: list[Sighting] = []
     for each in sorted(group, key=lambda each: (not each.is_sure, -each.until)):
         same = (other.may_be(each) and (other.cards == each.cards or not other.overlaps(each)) for other in kept)

@@ -98,7 +98,14 @@ def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T
     """Groups in which each thing is linked to another."""
     groups: list[list[T]] = []
     for one in things:
-        near = [group for group in groups if any(linked(one, other) for other in group)]
-        groups = [group for group in groups if group not in near]
-        groups.append([*(other for group in near for other in group), one])
+        joined: list[T] = []
+        apart = []
+        for group in groups:
+            for other in group:
+                if linked(one, other):
+                    joined += group
+                    break
+            else:
+                apart.append(group)
+        groups = [*apart, [*joined, one]]
     return groups
