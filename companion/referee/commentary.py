@@ -34,10 +34,21 @@ class Commentary:
         added = [each for action in actions for each in _of_action(after, action, time)]
         if len(after.events) <= len(before.events) or any(map(_changes_the_past, actions)):
             scores = {after.setup.side_name(side): score for side, score in enumerate(after.scores)}
+            added += _replacement(before, after, actions, time)
             return [*added, _remark(time, "correction", _correction(before, after, scores), scores=scores)]
         known = {line.id for line in before.lines}
         pegged = [_of_line(after, line, time) for line in after.lines if line.id not in known]
         return sorted([*added, *pegged], key=lambda remark: remark["event"] == "deal")
+
+
+def _replacement(before: Game, after: Game, actions: list[ev.Action], time: float) -> list[Remark]:
+    """The card that has just been played, if it takes the place of one that was taken back."""
+    old, new = (game.deal.plays if game.deals else () for game in (before, after))
+    if not (old and len(old) == len(new) and old[-1].card and new[-1].card):
+        return []
+    lay = ev.Lay(new[-1].seat, new[-1].card)
+    is_new = not any(lay.card[0] in laid.card for laid in old) and lay not in actions
+    return [*_of_action(after, lay, time)] if is_new else []
 
 
 def of_question(question: Question, answer: str | None, time: float) -> Remark:

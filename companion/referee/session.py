@@ -126,7 +126,7 @@ class Session:
         """Starts again from the log, as it does between deals: so memory stays flat, and a recording can start here."""
         self.game, self.preferences = start.game, start.preferences
         self.to_count: list[int | None] = []  # the hand (None for the crib) that `CountNow` would count, if any
-        self._clock, self._observer = Clock(), Observer(self._tuning)
+        self._clock, self._observer = Clock(), Observer(self._tuning, taken_over=start.swept)
         self._chronicle = Chronicle(self._observer, self._clock, self._tuning, start.seating, swept=start.swept)
         self._heard: list[float] = []
         self._doubts: dict[str, tuple[WatchedDeal, Doubt]] = {}

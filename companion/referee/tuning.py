@@ -87,8 +87,9 @@ class Tuning:
     lost: float = 14.0  # with the next, five mishaps in a deal for two: more likely, something else is going on
     lost_a_card: float = 1.1  # more, for each card that the play has
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
-    effort: int = 1000  # nodes for each card of the play, and then a search makes do: a second or two
+    effort: int = 400  # nodes for each card of the play, and then a search makes haste: under a second
     beam: int = 40
+    hasty_beam: int = 8
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
     most_stories: int = 24
@@ -132,6 +133,7 @@ class Tuning:
     played_though_held: float = 2.5  # less than a missed card
     found_played: float = 0.5  # it came while the camera was not looking
     found_unplayed: float = 1.0
+    found_among_them: float = 3.5  # the same, if it lay with the played cards or was taken up
     hurry: float = 1.2  # for each card that it follows too quickly for a turn
     back_in_place: float = 0.7  # a card that left with others shows again where it was
     moved: float = 0.5  # it is slid to another place
@@ -183,7 +185,7 @@ class Tuning:
     odd_in_hand: float = 5.5  # a card of a hand that was not played
     crib_unseen: float = 3.5  # one deal in fifty
     crib_after_a_sweep: float = 3.0
-    thrown_in: float = 3.5  # more than the margin, so that a play that goes on is not doubted
+    thrown_in: float = 4.4  # more than the margin and a hurried card, so that a play that goes on is not doubted
     play_unseen: float = 4.0  # hands are shown, though nobody has pegged the play
     hand_like_a_play: float = 3.0  # more, for each that was laid as slowly as a quick play
     followed_though_pegged: float = 5.0  # cards are played in view after the table has begun to peg by hand
@@ -192,6 +194,7 @@ class Tuning:
     abandoned: float = 12.0  # the most that a deal can count against the next one's having begun
     quick_deal: float = 2.0  # too little time for a shuffle, or a card left lying through it
     dealt_again: float = 1.4  # one card in four was in the last deal too
+    same_starter: float = 2.6  # more, for one card in 52
     clean_start: float = 6.0  # the most that a deal may cost, to be picked up after the referee was lost
 
     def lost_at(self, length: int) -> float:

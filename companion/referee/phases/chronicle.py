@@ -208,49 +208,54 @@ class Chronicle:
                     return clearing.time
         return math.inf
 
-    def _begins(self, deal: WatchedDeal, clearing: Clearing) -> Story | None:
+    def _begins(self, deal: WatchedDeal, clearing: Clearing, most: float = math.inf) -> Story | None:
         """The story of a deal that begins after a clearing, if there is one that would be logged by now."""
         old, cards = deal.setting, frozenset(each.card for each in deal.scene.lying if each.since < clearing.time)
         dealer = (old.dealer + 1) % old.variant.seats
         setting = old._replace(dealer=dealer, span=Span(clearing.time, math.inf), last_cards=cards, after_a_sweep=False)
         following = WatchedDeal(0, setting, witnessed=self._observer.witnessed, assumed=deal.loss is not None)
         scene = following.scene_for(setting, self._narrator, swept=False)
-        stories = self._narrator.tell(scene, most=self._tuning.abandoned)
+        stories = self._narrator.tell(scene, most=min(most, self._tuning.abandoned))
         begun = stories and stories[0].phase is not Phase.DEALING and (stories[0].starter or stories[0].play.moves)
         return stories[0] if begun and is_ripe(stories[0], setting, self._clock, self._tuning) else None
 
     def _cost_of_ending(self, deal: WatchedDeal, clearing: Clearing) -> float:
+        """Whatever the deal had cost until then, it still costs. One that no story fits can cost only so much."""
         tuning = self._tuning
         cost = 0.0 if self._after_blind(clearing.time) else clearing.cost(tuning)
-        if cost >= deal.story.cost and deal.loss is None:
-            return math.inf
-        following = self._begins(deal, clearing)
+        most = tuning.abandoned if deal.loss else deal.story.cost - cost
+        following = self._begins(deal, clearing, most) if most > 0 else None
         if following is None:
             return math.inf
-        return cost + self._cost_as_two(deal, clearing.time, following)
-
-    def _cost_as_two(self, deal: WatchedDeal, time: float, following: Story) -> float:
-        """Each card that the two have in common is a coincidence."""
-        tuning = self._tuning
-        setting = deal.setting._replace(span=Span(deal.setting.span.start, time))
+        setting = deal.setting._replace(span=Span(deal.setting.span.start, clearing.time))
         scene = deal.scene_for(setting, self._narrator, swept=True)
-        ended = self._narrator.tell(scene, most=tuning.abandoned)
-        if ended and ended[0].phase is Phase.DEALING:
-            return math.inf  # It was only a cut.
-        old = {each.card for each in scene.lying}
-        again = sum(each.card in old for each in (*following.starters[:1], *following.sightings))
-        return (ended[0].cost if ended else tuning.abandoned) + following.cost + tuning.dealt_again * again
+        cost += following.cost + self._coincidences(scene, deal.story, following)
+        most = tuning.abandoned if deal.loss else deal.story.cost - cost
+        ended = self._narrator.tell(scene, deal.story, most=most) if most > 0 else []
+        if not ended:
+            return cost + tuning.abandoned if deal.loss else math.inf
+        return math.inf if ended[0].phase is Phase.DEALING else cost + ended[0].cost  # It may have been only a cut.
+
+    def _coincidences(self, scene: Scene, story: Story, following: Story) -> float:
+        """The cost of the cards that one deal and the next have in common."""
+        shown = (each for hand in following.shown.values() for each in hand.cards)
+        new = {each.card for each in (*following.starters[:1], *following.sightings, *shown)}
+        same = bool(story.starter and following.starter and story.starter.card == following.starter.card)
+        again = new.intersection(each.card for each in scene.lying)
+        return self._tuning.dealt_again * len(again) + self._tuning.same_starter * same
 
     def _was_more_of_the_last(self, current: WatchedDeal) -> bool:
         if len(self.deals) < 2 or self.deals[-2].lost_for_good:
             return False
         last, tuning = self.deals[-2], self._tuning
         lost = tuning.lost_at(last.scene.length)
-        apart = self._cost_as_two(last, current.setting.span.start, current.story) + lost * (current.loss is not None)
+        apart = tuning.abandoned if last.loss is Loss.NO_STORY else last.story.cost
+        apart += current.story.cost + self._coincidences(last.scene, last.story, current.story)
+        apart += lost * (current.loss is not None)
         whole = last.scene_for(
             last.setting._replace(span=Span(last.setting.span.start, math.inf)), self._narrator, swept=False
         )
-        merged = self._narrator.tell(whole, last.story.cost, most=min(apart - tuning.margin, lost))
+        merged = self._narrator.tell(whole, last.story, most=min(apart - tuning.margin, lost))
         return (bool(merged) and current.story.phase is not Phase.DEALING) or bool(merged and None in merged[0].shown)
 
 

@@ -122,7 +122,7 @@ class WatchedDeal:
         told, scene, stories = self._told.get(self.swept, (None, None, []))
         if told != key or scene is None:
             scene = self.scene_for(self.setting, narrator, swept=self.swept)
-            stories = [] if self.lost_for_good else narrator.tell(scene, self.story.cost)
+            stories = [] if self.lost_for_good else narrator.tell(scene, self.story)
             self._told[self.swept] = key, scene, stories
         return stories
 
@@ -137,7 +137,8 @@ class WatchedDeal:
         if not stories:
             return Loss.NO_STORY
         story = stories[0]
-        if len(story.play.holes) > narrator.tuning.most_missed:
+        may_yet_show = story.starter and not (self.closed or self.swept or None in story.shown)
+        if len(story.play.holes) > narrator.tuning.most_missed * (2 if may_yet_show else 1):
             return Loss.TOO_MANY_MISSED
         return Loss.UNFINISHED if self.closed and story.play.moves and story.phase is Phase.PLAY else None
 

@@ -46,23 +46,42 @@ class Followed:
         self.scene, self.tuning, self.opening = openings.scene, openings.tuning, opening
         self.read, self.plays, self.best = read, plays, best
         self.starters, self.lying, self.held = openings.divide(opening)
+        self._too_late = math.inf  # for the play to have ended, as the cards until then already cost too much
+        self._first_held = {each.cards: each for each in reversed(self.held)}
 
     def tell(self) -> None:
+        """The likeliest moment for the play to have ended is tried first, since its cost bounds the others."""
+        scene = self.scene
+        points = [*self._turning_points()]
+        whole = [point for point in points if point[1] >= scene.length]
+        for point in whole[:1]:
+            self._tell_from(*point)
+        self._tell_to_the_end()
+        for point in (*reversed([point for point in points if point not in whole]), *whole[1:]):
+            self._tell_from(*point)
+
+    def _tell_from(self, time: float, seen: int, sudden: bool) -> None:
         scene, tuning = self.scene, self.tuning
+        missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
         least_missed = min([tuning.buried_unseen, *(gap.cost for gap in scene.gaps)])
-        for time, seen, sudden in self._turning_points():
-            missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
-            may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
-            may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
-            if may_be_show or may_be_thrown:
-                layings, charges = self._layings_before(time)
-                if _sum(charges) > self.best.bound:
-                    return
-                if may_be_show:
-                    self._tell_show(layings, charges, time)
-                if may_be_thrown:
-                    self._tell_play(layings, (*charges, *self._charges_for_throwing_in(time)), Phase.THROWN_IN, time)
+        may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
+        may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
+        if not (may_be_show or may_be_thrown) or self.plays.effort_left <= 0 or time > self._too_late:
+            return
+        layings, charges = self._layings_before(time)
+        if _sum(charges) > self.best.bound:
+            self._too_late = time
+            return
+        if may_be_show:
+            self._tell_show(layings, charges, time)
+        if may_be_thrown:
+            self._tell_play(layings, (*charges, *self._charges_for_throwing_in(time)), Phase.THROWN_IN, time)
+
+    def _tell_to_the_end(self) -> None:
+        scene = self.scene
         layings, charges = self._layings_before(math.inf)
+        if _sum(charges) > self.best.bound:
+            return
         if not layings.layings and (scene.facts.pegged_at < math.inf or scene.show_begun):
             return  # The table keeps this play itself, which is another kind of story.
         if layings.layings and (scene.swept or scene.show_begun):
@@ -141,7 +160,9 @@ class Followed:
             together = any(abs(each.since - other.since) < tuning.hurried for other in thrown if other is not each)
             if not together or each.since > time + tuning.stopped:
                 yield Charge("it came after the cards were thrown in", tuning.odd_card, each.card)
-        if sum(each.held_out and each.since > time for each in self.held) > 2:
+        if sum(each.held_out and each.since > time for each in self.held) > 2 or any(
+            each.since > time for each in self.starters
+        ):
             yield Charge("a hand was shown after the cards were thrown in", tuning.odd_card)
 
     def _charges_for_playing_on(self, layings: Layings) -> Iterator[Charge]:
@@ -169,7 +190,7 @@ class Followed:
         if scene.swept and not (show.crib or None in scene.recalled or None in scene.facts.shown):
             charges += (Charge("the crib was not seen", tuning.crib_unseen),)
         for hands, supposed in self._ways_to_read(show, layings):
-            if _sum((*charges, *supposed)) <= self.best.bound:
+            if _sum((*charges, *supposed)) <= self.best.bound and self.plays.effort_left > 0:
                 self._tell_hands(layings, (*charges, *supposed), hands, show.crib)
 
     def _ways_to_read(
@@ -192,6 +213,7 @@ class Followed:
         self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting]
     ) -> None:
         tuning = self.tuning
+        self.plays.effort_left -= len(seen.layings) // 2
         telling = [hand for hand in hands if hand.size > 2 or hand.extra]
         in_hand = {first: (number, each) for number, hand in enumerate(telling) for first, each in hand.played.items()}
         in_crib = {each.card for each in crib if each.is_sure} | set(self.scene.facts.shown.get(None, ()))
@@ -205,6 +227,10 @@ class Followed:
             layings += [
                 Laying(each.number, each.cards, None, skip=tuning.odd_in_hand, hand=number) for each in hand.extra
             ]
+        tried = {each.cards: each for each in layings if each.hand is not None and each.time is not None}
+        for each in tried.values():  # It is surely of this hand, so if it was taken back, it was played unseen.
+            if each.skip < tuning.stray:
+                layings.append(Laying(each.number, each.cards, None, second_chance=True, hand=each.hand))
         evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
         if drawn := [gap for hand in telling for each in hand.extra for gap in self._drawn_from_a_fan(each)]:
             evidence = evidence._replace(gaps=(*drawn, *evidence.gaps))
@@ -239,7 +265,7 @@ class Followed:
     def _evidence(self, seen: Layings, layings: Sequence[Laying]) -> Evidence:
         scene, setting = self.scene, self.scene.setting
         if self.held:
-            layings = [each._replace(fan=self._fan_of(each)) for each in layings]
+            layings = [each._replace(fan=fan) if (fan := self._fan_of(each)) else each for each in layings]
         began = self.starters[0].since if self.starters and layings else None
         return Evidence(
             setting.variant,
@@ -254,8 +280,8 @@ class Followed:
         )
 
     def _fan_of(self, laying: Laying) -> int | None:
-        time = laying.time or -math.inf
-        return next((each.fan for each in self.held if each.since < time and each.cards == laying.cards), None)
+        held = self._first_held.get(laying.cards)
+        return held.fan if held and held.since < (laying.time or -math.inf) else None
 
     def _story(
         self,

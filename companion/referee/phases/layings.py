@@ -97,7 +97,9 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         overtaken = any(before.until < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
         taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
-        if overtaken and not each.found and (taken_back or (first.maybe_held and not each.maybe_held)):
+        if first.maybe_held and not each.maybe_held and not each.found:
+            overtaken = taken_back = any(first.since < other.since < each.since for other in cards)
+        if overtaken and taken_back and not each.found:
             tried_again |= {first.number, each.number}
             cards.append(each)
             latest[each.number] = each
@@ -111,6 +113,9 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         first = replace(first, cards=agreed, may_be_none=first.may_be_none and each.may_be_none)
         if in_place or at_once:
             first = replace(first, until=max(first.until, each.until), gone=max(first.gone, each.gone))
+        if first.maybe_held and not each.maybe_held and not each.found:
+            cards[at:], latest[each.number] = [*cards[at + 1 :], each], each
+            continue
         if first.place is None:
             first = replace(first, place=each.place, size=each.size, glimpse=each.glimpse)
         cards[at], latest[first.number] = first, each
@@ -173,7 +178,9 @@ class _Fates:
         if card.maybe_held or card.maybe_furniture:
             return tuning.played_though_held if card.maybe_held else tuning.unlikely_starter, 0.0
         if card.found:
-            return tuning.found_played, tuning.found_unplayed
+            beside = any(card.gap(each) < tuning.neighbour for each in self.cards if not each.found)
+            among = beside or card.until < math.inf
+            return tuning.found_played, tuning.found_among_them if among else tuning.found_unplayed
         quick = [each for each in before[-2:] if card.since - each.since < tuning.hurried * (at - self.order[each])]
         keep = tuning.hurry * len(quick) if before and before[-1] in quick and card.seat is None else 0.0
         if card.number in tried_again:
@@ -201,6 +208,8 @@ class _Fates:
         return signs, time
 
     def cleared_at(self) -> float:
+        if self.cards and self.cards[-1].buried:
+            return math.inf
         return self._clearing(self.cards[self._cleared_to :], math.inf)[1] or math.inf
 
     def _clearing(self, count: Sequence[Sighting], by: float) -> tuple[float, float | None]:

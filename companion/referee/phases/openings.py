@@ -126,7 +126,17 @@ class Openings:
             yield None, Charge("the starter was not seen", missed)
         if missed - tuning.second_reading <= bound:
             for late in [lying[each] for each in plain if each > place] if plain else self._apart(place + 1):
-                yield late, Charge("the starter was seen late", missed - tuning.second_reading, late.card)
+                cost = missed - tuning.second_reading + tuning.starter_in_a_row * self._lies_in_the_play(late, place)
+                yield late, Charge("the starter was seen late", cost, late.card)
+
+    def _lies_in_the_play(self, card: Sighting, first: int) -> bool:
+        """Whether it came during the play, and lay next to a card of it or left with one."""
+        play, tuning = self.lying[first : first + self.scene.length], self.tuning
+        return card in play and any(
+            card.gap(each) < tuning.beside or abs(card.until - each.until) < tuning.together_gone
+            for each in play
+            if not each.may_be(card)
+        )
 
     def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
         told = self.scene.facts.starter

@@ -43,7 +43,9 @@ def is_ripe(story: Story, setting: Setting, clock: Clock, tuning: Tuning) -> boo
         dealt = starter.since - setting.span.start > tuning.dealing
         uncut = tuning.cut_rests if starter.card.rank == JACK else tuning.cut_alone
         rest = uncut if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
-        return not starter.found and story.starters[-1].until == math.inf and clock.past(starter.since + rest)
+        cut = [each.until + tuning.cut_lingers for each in story.left_by if first_deal and each.until < math.inf]
+        ripe_at = max([starter.since + rest, *cut])
+        return not starter.found and story.starters[-1].until == math.inf and clock.past(ripe_at)
     if starter.found and first_deal and starter.gap(story.sightings[0]) > tuning.beside:  # A box, and a cut for deal?
         return len(times) > setting.variant.seats + 1 or clock.past(times[-1] + tuning.pack_rests)
     gap, rest = (tuning.cut_follows, tuning.cut_rests) if first_deal else (tuning.cut_lingers, tuning.starter_rests)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -105,6 +105,8 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
     seen = [*recollection.sightings, *left_over, *(each for each in seen if each.since >= start)]
     amended = list(_amended(seen, facts, start, tuning))
     blind = tuple(span for span in witnessed.blind if start <= span.end and span.start < end)
+    if not (recollection.sightings or setting.hands_only or facts.tapped_at > -math.inf or facts.played):
+        amended = _without_prelude(amended, setting, blind, tuning)
     gaps = [Gap(time, time, tuning.unread) for time in witnessed.unread if start <= time < end]
     gaps += [Gap(time, time, tuning.unread) for time in recollection.blanks]
     under_way = recollection.sightings or sum(each.found for each in amended) > 2
@@ -128,6 +130,25 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
     )
 
 
+def _without_prelude(seen: list[Sighting], setting: Setting, blind: Sequence[Span], tuning: Tuning) -> list[Sighting]:
+    """A few cards that were gone for as long as dealing takes were a cut for deal, or the bottom of the pack."""
+    laid = [each for each in seen if each.fan is None and not each.found and not each.maybe_furniture]
+    most = 2 if setting.last_cards is not None else setting.variant.seats + 1
+    prelude: list[Sighting] = []
+    for at in range(1, min(len(laid), 2 * most + tuning.turned_up)):
+        before, came = laid[:at], laid[at].since
+        rested = [each for each in before if each.until - each.since > tuning.starter_rests]
+        side_by_side = any(one.gap(other) < tuning.on_top for one, other in itertools.combinations(rested, 2))
+        if len({each.card for each in rested}) > most or (side_by_side and len(rested) > 2):
+            break
+        gone = all(each.until < came - tuning.swept * (each in rested) for each in before)
+        looked = not any(before[0].since < span.end and span.start < came for span in blind)
+        is_back = any(each.may_be(laid[at]) and each.gap(laid[at]) < tuning.nudge for each in rested)
+        if looked and not is_back and rested and gone:
+            prelude = before
+    return [each for each in seen if each not in prelude] if prelude else seen
+
+
 def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:
     return sighting.place is not None and any(
         abs(fixture.place - sighting.place) < tuning.nudge * sighting.size and fixture.card in map(str, sighting.cards)
@@ -135,9 +156,12 @@ def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:
     )
 
 
-def _amended(sightings: Iterable[Sighting], facts: Facts, start: float, tuning: Tuning) -> Iterator[Sighting]:
+def _amended(sightings: Sequence[Sighting], facts: Facts, start: float, tuning: Tuning) -> Iterator[Sighting]:
+    """An answer about an unsure card is about that one, and not another that was surely read as its rival."""
+    doubts = [set(each.cards) for each in sightings if not each.is_sure]
+    of_sure_cards = [each for each in facts.renamings if set(each.read_as) not in doubts]
     for sighting in sightings:
-        sighting = _renamed(sighting, facts.renamings, start, tuning)
+        sighting = _renamed(sighting, of_sure_cards if sighting.is_sure else facts.renamings, start, tuning)
         withdrawn = (
             card == sighting.card and since <= sighting.until and _was_seen_by(sighting, until, start, tuning)
             for card, since, until in facts.withdrawals

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from companion.cribbage import ALWAYS_FITS, LIMIT, Position
 from companion.referee.search.costs import Costs, Step
 from companion.referee.search.evidence import Evidence, Laying
+from companion.referee.search.floor import Floor
 from companion.referee.search.play import Charge, Move, Play
 from companion.referee.tuning import Tuning
 
@@ -32,6 +33,7 @@ class _Node(NamedTuple):
     most: int
     position: Position
     room: tuple[int, ...]  # for each seat, the most room at which it said go; -1 once it has reneged
+    to_come: float  # the least that the rest must cost
 
 
 class _Turn(NamedTuple):
@@ -51,9 +53,11 @@ class _Choice(NamedTuple):
 
 
 class Beam:
-    def __init__(self, evidence: Evidence, tuning: Tuning) -> None:
+    def __init__(self, evidence: Evidence, tuning: Tuning, width: int) -> None:
+        self.width = width
         self.evidence, self.tuning, self.costs = evidence, tuning, Costs(evidence, tuning)
-        self.least_missed = min([tuning.missed, *(gap.cost for gap in evidence.gaps)])
+        self.floor = Floor(evidence, tuning)
+        self.least_missed = self.floor.missing[1]
         self.bound = 0.0
         self.effort = 0  # the nodes that were grown, those with many cards to choose from counting for more
         self.cheapest = math.inf  # of the nodes with one more move
@@ -63,11 +67,11 @@ class Beam:
         self.bound, evidence = bound, self.evidence
         opening, room = Position.opening(evidence.variant, evidence.dealer), (0,) * evidence.variant.seats
         placed = any(each.place is not None for each in evidence.layings)
-        nodes = []
+        nodes, to_come = [], self.floor.of(evidence.layings, self.floor.length)
         for shared in (False, True) if placed else (bool(evidence.seating.shared_row),):
             cost = self.costs.places.layout_cost(shared)
             charges = (Charge("the cards are laid out in another way", cost),) if cost else ()
-            nodes.append(_Node(cost, charges, shared, evidence.layings, (), 0, 0, opening, room))
+            nodes.append(_Node(cost, charges, shared, evidence.layings, (), 0, 0, opening, room, to_come))
         found: dict[tuple[Move, ...], Play] = {}
         while nodes := self._most_promising(nodes):
             for play in filter(None, map(self._ending, nodes)):
@@ -82,7 +86,7 @@ class Beam:
     def _most_promising(self, nodes: list[_Node]) -> list[_Node]:
         """The beam. Nodes that have the same future crowd out others, so only the best few of those are kept."""
         tuning = self.tuning
-        ranked = sorted(((node.cost + self._cost_to_come(node), node) for node in nodes), key=lambda each: each[0])
+        ranked = sorted(((node.cost + node.to_come, node) for node in nodes), key=lambda each: each[0])
         ranked = [each for each in ranked if each[0] <= min(self.bound, ranked[0][0] + tuning.beam_depth)]
         if len(ranked) <= tuning.beam_alike:
             return [node for _, node in ranked]
@@ -94,18 +98,9 @@ class Beam:
             alike[future] += 1
             if alike[future] <= tuning.beam_alike:
                 kept.append(node)
-                if len(kept) == tuning.beam:
+                if len(kept) == self.width:
                     break
         return kept
-
-    def _cost_to_come(self, node: _Node) -> float:
-        """The least that the rest must cost, when there are too many cards for the places left, or too few."""
-        places = sum(node.position.held)
-        if len(node.left) > places:
-            return sum(sorted(each.skip for each in node.left)[: len(node.left) - places])
-        if not self.evidence.finished or self.evidence.variant.one_count:
-            return 0.0
-        return (places - sum(each.time is not None or each.told for each in node.left)) * self.least_missed
 
     def _ending(self, node: _Node) -> Play | None:
         cost, finished, one_count = node.cost, self.evidence.finished, self.evidence.variant.one_count
@@ -115,6 +110,8 @@ class Beam:
         for each in node.left:
             unplayed = one_count and each.time is None and not each.told
             skip = self.tuning.renege * (each.cards[0].value <= LIMIT - node.most) if unplayed else each.skip
+            if each.second_chance and not one_count and not any(move.card in each.cards for move in node.moves):
+                skip = self.tuning.odd_in_hand
             cost += skip
             if cost > self.bound:
                 return None
@@ -169,10 +166,14 @@ class Beam:
                     yield _Choice(late + laying.keep, (seen_late, *kept), laying, rest, is_late)
 
     def _grow(self, node: _Node) -> Iterator[_Node]:
-        spare, kinds = self._spare(node), self.costs.kinds
+        spare, kinds, places = self._spare(node), self.costs.kinds, sum(node.position.held) - 1
         turns = [turn for turn in self._turns(node) if turn.cost <= spare]
         played = {move.card for move in node.moves}
         for choice in self._choices(node, spare):
+            to_come = self.floor.of(choice.left, places)
+            spare = self._spare(node) - to_come
+            if choice.cost + self.least_missed * (choice.laying is None) > spare:
+                continue
             readings = [card for card in choice.laying.cards if card not in played] if choice.laying else [None]
             for turn in turns:
                 for card in readings:
@@ -191,16 +192,16 @@ class Beam:
                     else:
                         charges += [Charge(turn.reason, turn.cost, card)] if turn.cost else ()
                         charges += [Charge("it is the less likely reading", misread, card)] if misread else ()
-                        grown = self._after(node, turn, step, cost, charges)
-                        if (least := grown.cost + self._cost_to_come(grown)) <= self.bound:
+                        grown = self._after(node, turn, step, cost, charges, to_come)
+                        if (least := grown.cost + to_come) <= self.bound:
                             self.cheapest = min(self.cheapest, least)
-                            spare = self._spare(node)
+                            spare = self._spare(node) - to_come
                             yield grown
 
     def _spare(self, node: _Node) -> float:
         return min(self.bound, self.cheapest + self.tuning.beam_depth) - node.cost
 
-    def _after(self, node: _Node, turn: _Turn, step: Step, cost: float, charges: list[Charge]) -> _Node:
+    def _after(self, node: _Node, turn: _Turn, step: Step, cost: float, charges: list[Charge], to_come: float) -> _Node:
         room, card, seat = node.room, step.move.card, turn.seat
         if turn.said_go:
             most = LIMIT - node.most
@@ -224,4 +225,5 @@ class Beam:
             min(LIMIT, most + (card.value if card else 10)),
             position.with_card(seat, card),
             room,
+            to_come,
         )

@@ -36,6 +36,7 @@ class Costs:
         times = [each.time for each in layings if each.time is not None and each.timely]
         pauses = [after - before for before, after in itertools.pairwise(times)]
         self._usual_pause = statistics.median_low(pauses) if pauses else 0.0
+        self._piles = evidence.seating.piles or sum(each.on is not None for each in layings) > 1
         self._seats, self._opens = dict(self.word.seats), dict(self.word.opens)
         self._next, self._previous = dict(self.word.follows), {card: before for before, card in self.word.follows}
         kinds: list[tuple[str, Cost, object]] = [
@@ -85,6 +86,8 @@ class Costs:
         if after and after.bare_since is not None and since < after.bare_since and not self.evidence.seating.piles:
             since, until = (after.bare_since, until) if step.move.opens else (since, after.bare_since)
         pauses = (until - since) / self._usual_pause if self._usual_pause else math.inf
+        if step.shared and self._piles and pauses < 1.5:
+            return missed + tuning.no_time / 4  # A card that is covered at once leaves no pause.
         return missed + (tuning.no_time if pauses < 1.1 else tuning.no_time / 2 if pauses < 1.5 else 0.0)
 
     def hand(self, step: Step) -> float:

@@ -26,6 +26,7 @@ class Laying(NamedTuple):
     on: int | None = None  # the laying that it buried
     timely: bool = True  # the pause before it is real, and not made up from the log
     told: bool = False  # the table says that it was played
+    second_chance: bool = False  # it is another laying's card, which was surely played, if not then
     logged_seat: int | None = None  # by the camera's own word, before a restart
     fan: int | None = None  # in which it was held before
     hand: int | None = None  # in which it was shown afterwards

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from companion.referee.search.beam import Beam
 from companion.referee.search.evidence import Evidence
+from companion.referee.search.floor import Floor
 from companion.referee.search.play import Charge, Play
 from companion.referee.tuning import Tuning
 
@@ -15,15 +16,26 @@ REMEMBERED = 200
 class Plays:
     def __init__(self, tuning: Tuning) -> None:
         self.effort_left = tuning.effort  # in nodes grown; once it is spent, only what is remembered is found
+        self.hasty = False  # a narrow beam, for when a thorough search has run out of time
         self._tuning = tuning
-        self._found: dict[Evidence, tuple[float, list[Play]]] = {}
+        self._found: dict[tuple[Evidence, bool], tuple[float, list[Play]]] = {}
+
+    def allow(self, cards: int, *, hasty: bool) -> None:
+        """Renews the effort that may be spent, to what a play of so many cards is allowed."""
+        self.effort_left, self.hasty = self._tuning.effort * cards, hasty
 
     def within(self, evidence: Evidence, bound: float) -> list[Play]:
         """The plays that cost no more than `bound`, nor much more than the best, likeliest first."""
+        floor = Floor(evidence, self._tuning)
+        least = floor.of(evidence.layings, floor.length)
+        if least > bound:
+            return []
         plays = self._search(evidence, bound)
+        if least + min(self._tuning.reseated, self._tuning.mistaken_hand) > bound or (plays and self.hasty):
+            return plays
         for without, charge in self._doubted(evidence):
             bound = min(bound, plays[0].cost + self._tuning.margin) if plays else bound
-            if charge.cost <= bound:
+            if least + charge.cost <= bound:
                 others = self._search(without, bound - charge.cost)
                 charged = (play.charged(charge, reseated=without.seating is not evidence.seating) for play in others)
                 plays = sorted([*plays, *charged], key=lambda play: play.cost)
@@ -39,13 +51,13 @@ class Plays:
             yield evidence._replace(layings=layings), Charge("cards lay together by chance", tuning.mistaken_hand)
 
     def _search(self, evidence: Evidence, bound: float) -> list[Play]:
-        searched, plays = self._found.pop(evidence, (-1.0, []))
+        searched, plays = self._found.pop((evidence, self.hasty), (-1.0, []))
         self.effort_left -= 1 + len(evidence.layings) // 4
         if self.effort_left > 0 and searched < (min(bound, plays[0].cost + self._tuning.margin) if plays else bound):
-            beam = Beam(evidence, self._tuning)
+            beam = Beam(evidence, self._tuning, self._tuning.hasty_beam if self.hasty else self._tuning.beam)
             searched, plays = bound, beam.run(bound)
             self.effort_left -= beam.effort
-        self._found[evidence] = searched, plays
+        self._found[evidence, self.hasty] = searched, plays
         if len(self._found) > REMEMBERED:
             del self._found[next(iter(self._found))]
         return [play for play in plays if play.cost <= bound]

@@ -6,6 +6,7 @@ import itertools
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.referee.search.evidence import Laying
@@ -84,14 +85,29 @@ def row_step(layings: Sequence[Laying], way: complex | None, tuning: Tuning) -> 
 
     It is taken from the cards that lay side by side, so it does not matter in which order they were noticed.
     """
-    laid = [(each, each.place) for each in layings if each.place is not None]
+    laid = tuple(
+        _Laid(each.place, each.size, each.cleared, each.on is not None) for each in layings if each.place is not None
+    )
+    return _row_step(laid, way, tuning)
+
+
+class _Laid(NamedTuple):
+    place: complex
+    size: float
+    cleared: float
+    on_another: bool
+
+
+@lru_cache(maxsize=64)
+def _row_step(laid: tuple[_Laid, ...], way: complex | None, tuning: Tuning) -> complex | None:
     pairs = [
-        (number, there - here)
-        for (number, (one, here)), (_, (other, there)) in itertools.combinations(enumerate(laid), 2)
-        if other.cleared == one.cleared and tuning.same_place / 2 < abs(there - here) / one.size < 2 * tuning.neighbour
+        (number, other.place - one.place)
+        for (number, one), (_, other) in itertools.combinations(enumerate(laid), 2)
+        if other.cleared == one.cleared
+        and tuning.same_place / 2 < abs(other.place - one.place) / one.size < 2 * tuning.neighbour
     ]
     way = (way or 0j) * 4 + sum(offset for _, offset in pairs)
-    if len(pairs) < 2 or not way or 2 * sum(each.on is not None for each, _ in laid) >= len(laid) - 1:
+    if len(pairs) < 2 or not way or 2 * sum(each.on_another for each in laid) >= len(laid) - 1:
         return None
     nearest: dict[int, complex] = {}
     for number, offset in sorted(pairs, key=lambda pair: -abs(pair[1])):
@@ -99,7 +115,7 @@ def row_step(layings: Sequence[Laying], way: complex | None, tuning: Tuning) -> 
     steps = sorted(nearest.values(), key=abs)
     step = middle_of([each for each in steps if abs(each) < 1.4 * abs(steps[(len(steps) - 1) // 2])])
     neat = sum(abs(each - step) < 0.5 * abs(step) for each in steps) >= max(2, 0.5 * len(steps))
-    return step if neat and tuning.least_step < abs(step) / laid[0][0].size < tuning.neighbour else None
+    return step if neat and tuning.least_step < abs(step) / laid[0].size < tuning.neighbour else None
 
 
 def middle_of(places: Sequence[complex]) -> complex:

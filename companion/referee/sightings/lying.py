@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.cribbage import Card
 from companion.referee.sightings.glance import Glance, Pose, Spot
@@ -25,11 +25,20 @@ class _Watch:
     brought: bool = False  # it was in a hand when it was first seen
     number: int | None = None
     held_at: float = -math.inf  # when it was last surely in a hand
-    kept_since: float | None = None  # when it came to rest, if it has long been in a hand and has not moved since
+    updated_at: float = math.inf
+    elsewhere_at: float = -math.inf  # when it was last seen in another place
     hidden_at: float | None = None
     proved: bool = False  # its sighting has read the same for longer than any flicker
     settled: bool = False  # until its spot changes, nothing more can come of it
     displaced: _Watch | None = None  # what read as another card, just here, a moment before
+
+
+class _Keeping(NamedTuple):
+    """Where a card has been kept in a hand, and between which times."""
+
+    pose: Pose
+    first: float
+    last: float
 
 
 class LyingCards:
@@ -37,10 +46,11 @@ class LyingCards:
         self._tuning, self._sightings, self._numbers = tuning, sightings, numbers
         self._watches: dict[int, _Watch] = {}
         self._lost: list[_Watch] = []
+        self._kept: dict[Card, _Keeping] = {}
         self._unread = UnreadCards(tuning)
         self._empty_since: float | None = None
         self._glance = Glance(-math.inf)
-        self._looking_since = -math.inf
+        self._looking_since = self._found_by = -math.inf
 
     @property
     def never_read(self) -> tuple[float, ...]:
@@ -49,7 +59,9 @@ class LyingCards:
     def forget(self, before: float) -> None:
         self._unread.forget(before)
 
-    def see(self, glance: Glance, looking_since: float, in_fans: Collection[int]) -> None:
+    def see(self, glance: Glance, looking_since: float, in_fans: Collection[int], *, unbroken: bool) -> None:
+        """If the camera's watch was `unbroken`, it needed no time to find what was there."""
+        self._found_by = looking_since + self._tuning.first_sight * (-1 if unbroken else 1)
         time, moved = glance.time, glance.shift != self._glance.shift
         lost_at = self._glance.time if looking_since == time else self._empty_since or time
         self._glance, self._looking_since = glance, looking_since
@@ -97,19 +109,46 @@ class LyingCards:
             laid_on_it = watch.brought and recent and time - recent[-1].reads_since > self._tuning.flicker
             watch.displaced = recent[-1] if recent and not alike and not laid_on_it else None
             self._watches[spot.track] = watch
-        elif watch.number is not None and pose.away(watch.pose) > self._tuning.nudge and not spot.covered:
+        elif watch.number is not None and not spot.covered and self._has_moved(watch, spot, pose):
             self._lose(replace(watch), time)
+            watch.brought |= watch.number in self._sightings and self._sightings[watch.number].maybe_held
             watch.number, watch.hidden_at, watch.proved = None, None, False
         if spot.cards != watch.spot.cards:
             watch.reads_since = time
+        if watch.spot.held >= self._tuning.held and pose.away(watch.pose) > self._tuning.nudge:
+            watch.elsewhere_at = watch.seen_at - self._tuning.buries_within * watch.spot.covered
         if watch.number is None or (spot.at_rest and not spot.covered):
             watch.pose = pose
         if max(spot.held, watch.spot.held) >= self._tuning.surely_held:
             watch.held_at = time
-            if spot.at_rest and spot.shown < self._tuning.held and time - spot.since > self._tuning.kept_still:
-                watch.kept_since = spot.since
-        watch.spot, watch.seen_at, watch.settled = spot, time, False
+        self._note_keeping(watch, pose)
+        watch.spot, watch.seen_at, watch.updated_at, watch.settled = spot, time, time, False
         return watch
+
+    def _note_keeping(self, watch: _Watch, now: Pose) -> None:
+        """Of its last spot, which has lasted until this glance. It may `now` be in another place."""
+        tuning, time, spot, card = self._tuning, self._glance.time, watch.spot, watch.spot.cards[0]
+        kept = self._kept.get(card)
+        if spot.held >= tuning.surely_held and spot.shown < tuning.held and not spot.covered:
+            pose, began = Pose.of(spot.outline, self._glance.shift), min(watch.updated_at, time)
+            stayed = kept and pose.away(kept.pose) < tuning.nudge and began - kept.last < tuning.swept
+            self._kept[card] = kept = _Keeping(pose, kept.first if kept and stayed else began, time)
+        if kept and now.away(kept.pose) > tuning.fan_reach:
+            del self._kept[card]
+
+    def _is_where_it_was_kept(self, watch: _Watch) -> bool:
+        kept, tuning = self._kept.get(watch.spot.cards[0]), self._tuning
+        if kept is None or kept.last - kept.first < tuning.kept_still or watch.spot.since > kept.last + tuning.swept:
+            return False
+        return watch.pose.away(kept.pose) < tuning.nudge
+
+    def _has_moved(self, watch: _Watch, spot: Spot, pose: Pose) -> bool:
+        """One that was in a hand all along is laid when it next comes to rest, however near."""
+        sighting, tuning = self._sightings.get(watch.number or 0), self._tuning
+        let_go = spot.at_rest and spot.held <= tuning.let_go
+        if sighting and sighting.maybe_held and let_go and not self._is_where_it_was_kept(watch):
+            return spot.since > sighting.since + tuning.held_still or pose.away(watch.pose) > tuning.nudge
+        return pose.away(watch.pose) > tuning.nudge
 
     def _is_just_here(self, watch: _Watch, pose: Pose) -> bool:
         return pose.away(watch.pose) < self._tuning.unmoved and pose.turned(watch.pose) < self._tuning.unturned
@@ -130,6 +169,8 @@ class LyingCards:
         for other in reversed([*self._lost, *covered]):
             sighting = self._sightings.get(other.number or 0)
             if sighting is None or not any(card in sighting.cards for card in watch.spot.cards):
+                continue
+            if sighting.maybe_held and watch.spot.since > sighting.since + self._tuning.held_still and watch.brought:
                 continue
             later = [each for each in self._sightings.values() if each.fan is None and each.since > sighting.since]
             if (
@@ -157,7 +198,7 @@ class LyingCards:
         elif spot.covered:
             watch.hidden_at, watch.settled = watch.hidden_at or time, True
             if spot.under is not None and sighting.gone == math.inf:
-                self._amend(watch, until=watch.hidden_at, gone=time)
+                self._amend(watch, until=watch.hidden_at, gone=time, buried=True)
         else:
             watch.hidden_at, watch.settled = None, time - watch.reads_since >= tuning.flicker
             if watch.settled and spot.at_rest:
@@ -166,6 +207,7 @@ class LyingCards:
                 watch,
                 until=math.inf,
                 gone=math.inf,
+                buried=False,
                 maybe_held=sighting.maybe_held and self._may_be_held(watch),
                 maybe_furniture=spot.furniture >= (tuning.maybe_furniture if sighting.found else tuning.furniture),
                 arm=sighting.arm or (self._arm(watch) if time - sighting.since < tuning.arm_leaves else None),
@@ -194,12 +236,14 @@ class LyingCards:
         if watch.displaced and watch.displaced.number in self._sightings and not watch.displaced.proved:
             del self._sightings[watch.displaced.number]
         since = spot.since if watch.brought else min(spot.since, self._unread.claim(watch.pose))
-        found = not spot.arrived or since < self._looking_since + tuning.first_sight
+        since = max(since, watch.elsewhere_at)
+        beneath = not (watch.brought or on_a_pile) and self._lay_beneath(watch, since)
+        found = not (spot.arrived or beneath) or since < self._found_by
         watch.number = next(self._numbers)
         self._sightings[watch.number] = Sighting(
             watch.number,
             spot.cards,
-            self._looking_since if found else since,
+            self._looking_since if found else max(since, self._looking_since),
             watch.pose.place,
             watch.pose.size,
             arm=None if found else self._arm(watch),
@@ -207,7 +251,7 @@ class LyingCards:
             maybe_furniture=found and spot.furniture >= tuning.maybe_furniture,
             may_be_none=spot.may_be_none,
             found=found,
-            uncovered=not (found or watch.brought or on_a_pile) and self._lay_beneath(watch, since),
+            uncovered=beneath and not found,
             glimpse=Glimpse(spot.outline, time),
         )
 
@@ -224,7 +268,8 @@ class LyingCards:
 
     def _may_be_held(self, watch: _Watch) -> bool:
         """No card gets from a hand to the table without moving."""
-        return watch.spot.held >= self._tuning.held or watch.kept_since == watch.spot.since
+        spot, tuning = watch.spot, self._tuning
+        return spot.held >= tuning.held or (spot.touched and spot.held > tuning.let_go) or self._is_where_it_was_kept(watch)
 
     def _arm(self, watch: _Watch) -> complex | None:
         side = watch.spot.side

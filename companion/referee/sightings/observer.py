@@ -13,9 +13,12 @@ from companion.referee.tuning import Tuning
 
 
 class Observer:
-    """`witnessed` is the same object for as long as there is nothing new."""
+    """`witnessed` is the same object for as long as there is nothing new.
 
-    def __init__(self, tuning: Tuning) -> None:
+    One that has `taken_over` from another, on a bare table, has a camera that was looking all along.
+    """
+
+    def __init__(self, tuning: Tuning, *, taken_over: bool = False) -> None:
         self.witnessed = Witnessed()
         self.mirrored = False
         self.trouble: Trouble = ""
@@ -26,6 +29,7 @@ class Observer:
         self._fans = Fans(tuning, self._sightings, numbers)
         self._blind: list[Span] = []
         self._saw_at = self._looking_since = -math.inf
+        self._taken_over = taken_over
 
     def see(self, glance: Glance) -> None:
         self.mirrored, self.trouble = glance.mirrored, glance.trouble
@@ -37,7 +41,8 @@ class Observer:
         self._saw_at = glance.time
         before = dict(self._sightings)
         in_fans = self._fans.see(glance)
-        self._lying.see(glance, self._looking_since, in_fans)
+        unbroken = self._taken_over and self._blind[-1].start == -math.inf
+        self._lying.see(glance, self._looking_since, in_fans, unbroken=unbroken)
         others = self._lying.never_read, tuple(self._blind)
         if before != self._sightings or others != self.witnessed[1:]:
             self._publish()

@@ -51,6 +51,7 @@ class Sighting:
     may_be_none: bool = False
     found: bool = False  # it was there when the camera began to look, so nobody knows when it came
     uncovered: bool = False  # it showed as a pile was taken apart, so it was laid at some time before
+    buried: bool = False  # it went out of sight because a card was put on it
     glimpse: Glimpse | None = None
     told: bool = False  # its name is the table's word
     seat: int | None = None  # who played it, by the log
