@@ -73,6 +73,7 @@ class Tuning:
     least_step: float = 0.17  # from card to card of a row; any less is a pile
     nudge: float = 0.5
     on_top: float = 0.6  # a card this near can hide another's corners
+    resorted: float = 0.6  # a card that has moved no further is still in its fan
     apart: float = 0.85  # cards of a row lie closer
     beside: float = 1.05  # from one card of a hand to the next, at most
     neighbour: float = 1.25  # the same in the play, where rows are looser

@@ -41,6 +41,7 @@ WHOLE_RIM = 0.55
 FAN_STEP = 5, 35  # degrees from one card of a fan to the next
 RAISED = 1.25, 1.5  # sizes against a lying card
 LIFTED = 1.07  # enough, for one that reaches the edge of the picture
+SURELY_LARGER = 1.03  # once the camera's slant is allowed for
 OFF_THE_EDGE, AT_A_SEAT, RESORTED = 0.04, 0.3, 0.7  # card sizes
 OVER_THE_TABLE = 0.16, 0.28  # from the nearest edge, in shorter sides of the picture
 
@@ -98,6 +99,8 @@ class Holding:
         runs_off = beyond > OFF_THE_EDGE * (-1 if self._sizes.scale(track) > LIFTED else 1)
         if runs_off and (fanned or track.fan is not None):
             return PLAINLY
+        if runs_off and self._sizes.scale(track) > LIFTED and self._sizes.excess(track) > SURELY_LARGER:
+            return PERHAPS
         if runs_off or (fanned and beyond > -AT_A_SEAT):
             return PERHAPS if self._view.time - track.stay.still_from < LONG else UNKNOWN
         return 0.0

@@ -145,7 +145,7 @@ class Followed:
         ):
             return
         after = [each for each in seen if each.since > left]
-        if after or len(layings.layings) < max(3, scene.variant.seats):
+        if after or len(layings.layings) < (1 if scene.setting.near_the_end else max(3, scene.variant.seats)):
             bare = after and all(
                 each.until + tuning.swept < after[0].since for each in (*lay_there, *seen[: -len(after)])
             )

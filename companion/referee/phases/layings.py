@@ -97,7 +97,8 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         overtaken = any(before.until < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
         taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
-        if first.maybe_held and not each.maybe_held and not each.found:
+        from_a_hand = before is first and _was_in_a_hand(first, each, tuning)
+        if from_a_hand:
             overtaken = taken_back = any(first.since < other.since < each.since for other in cards)
         if overtaken and taken_back and not each.found:
             tried_again |= {first.number, each.number}
@@ -113,7 +114,7 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         first = replace(first, cards=agreed, may_be_none=first.may_be_none and each.may_be_none)
         if in_place or at_once:
             first = replace(first, until=max(first.until, each.until), gone=max(first.gone, each.gone))
-        if first.maybe_held and not each.maybe_held and not each.found:
+        if from_a_hand and first.maybe_held:
             cards[at:], latest[each.number] = [*cards[at + 1 :], each], each
             continue
         if first.place is None:
@@ -122,12 +123,22 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
     return cards, tried_again, tuple(charges)
 
 
+def _was_in_a_hand(first: Sighting, again: Sighting, tuning: Tuning) -> bool:
+    """Whether a card may only have seemed to lie: a still hand is not always seen. It was then laid elsewhere."""
+    if again.maybe_held or again.found or first.place is None:
+        return False
+    moved_on = not first.found and again.gap(first) > tuning.near and again.since - first.until < tuning.together_gone
+    return first.maybe_held or (moved_on and not first.buried)
+
+
 def _is_again(each: Sighting, cards: list[Sighting], at: int, latest: dict[int, Sighting], tuning: Tuning) -> bool:
     """Where either is unsure, it must also be in the same place, with nothing played meanwhile."""
     first = cards[at]
     if not each.may_be(first):
         return False
     before = latest[first.number]
+    if before.maybe_furniture and before.until > each.since and each.gap(before) > tuning.nudge:
+        return False
     if (each.is_sure and first.is_sure) or (each.found and before.until <= each.since):
         return True
     is_last = at == len(cards) - 1 or each.gap(before) < tuning.unmoved

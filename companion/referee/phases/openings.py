@@ -197,6 +197,8 @@ class Openings:
         tuning, setting = self.tuning, self.scene.setting
         if sighting.place is None:
             return tuning.stray
+        if sighting.found and sighting.maybe_furniture and sum(each.found for each in self.lying) > 1:
+            return 0.0
         if sighting.found:
             after_a_restart = setting.last_cards is not None and not setting.after_a_sweep
             is_new = sighting.card not in (setting.last_cards or ()) and sighting.since >= setting.span.start

@@ -46,6 +46,7 @@ class LyingCards:
         self._tuning, self._sightings, self._numbers = tuning, sightings, numbers
         self._watches: dict[int, _Watch] = {}
         self._lost: list[_Watch] = []
+        self._in_fans: Collection[int] = ()
         self._kept: dict[Card, _Keeping] = {}
         self._unread = UnreadCards(tuning)
         self._empty_since: float | None = None
@@ -64,7 +65,7 @@ class LyingCards:
         self._found_by = looking_since + self._tuning.first_sight * (-1 if unbroken else 1)
         time, moved = glance.time, glance.shift != self._glance.shift
         lost_at = self._glance.time if looking_since == time else self._empty_since or time
-        self._glance, self._looking_since = glance, looking_since
+        self._glance, self._looking_since, self._in_fans = glance, looking_since, in_fans
         self._unread.see(glance)
         if self._may_be_the_light(glance):
             return
@@ -129,18 +130,20 @@ class LyingCards:
         """Of its last spot, which has lasted until this glance. It may `now` be in another place."""
         tuning, time, spot, card = self._tuning, self._glance.time, watch.spot, watch.spot.cards[0]
         kept = self._kept.get(card)
-        if spot.held >= tuning.surely_held and spot.shown < tuning.held and not spot.covered:
+        at_a_seat = spot.shown < tuning.held or spot.track in self._in_fans
+        if spot.held >= tuning.surely_held and at_a_seat and not spot.covered:
             pose, began = Pose.of(spot.outline, self._glance.shift), min(watch.updated_at, time)
-            stayed = kept and pose.away(kept.pose) < tuning.nudge and began - kept.last < tuning.swept
-            self._kept[card] = kept = _Keeping(pose, kept.first if kept and stayed else began, time)
-        if kept and now.away(kept.pose) > tuning.fan_reach:
+            if kept and kept.pose.away(pose) < tuning.resorted and began - kept.last < tuning.swept:
+                began, pose = kept.first, pose._replace(size=max(pose.size, kept.pose.size))
+            self._kept[card] = kept = _Keeping(pose, began, time)
+        if kept and kept.pose.away(now) > tuning.fan_reach:
             del self._kept[card]
 
     def _is_where_it_was_kept(self, watch: _Watch) -> bool:
         kept, tuning = self._kept.get(watch.spot.cards[0]), self._tuning
         if kept is None or kept.last - kept.first < tuning.kept_still or watch.spot.since > kept.last + tuning.swept:
             return False
-        return watch.pose.away(kept.pose) < tuning.nudge
+        return kept.pose.away(watch.pose) < tuning.resorted
 
     def _has_moved(self, watch: _Watch, spot: Spot, pose: Pose) -> bool:
         """One that was in a hand all along is laid when it next comes to rest, however near."""
