@@ -112,6 +112,7 @@ class Tuning:
     unread: float = 1.0  # the same, where a card was seen to lie but could not be read
     while_blind: float = 2.0  # or the camera was not looking
     buried_unseen: float = 2.2  # or the top of a pile vanished by itself
+    left_a_fan: float = 1.8  # or a card went from a hand that is in view, and has not been seen since
     no_time: float = 1.6  # more, where the play did not pause for it
     late: float = 4.1  # it was noticed only after a later card
     watched: float = 3.0  # more, if the arm that brought it was seen
@@ -163,6 +164,7 @@ class Tuning:
     reseated: float = 8.0  # the players or the camera have moved, so nothing learned holds
     wrong_arm: float = 3.0  # one arm in twenty is mistaken
     wrong_fan: float = 4.0
+    still_held: float = 5.0  # it was seen in its fan after the time at which it is supposed to have been played
     wrong_hand: float = 6.0
     mistaken_hand: float = 9.0  # the most that one hand's evidence can cost
     shown_out_of_turn: float = 2.0

@@ -48,6 +48,7 @@ class Followed:
         self.starters, self.lying, self.held = openings.divide(opening)
         self._too_late = math.inf  # for the play to have ended, as the cards until then already cost too much
         self._first_held = {each.cards: each for each in reversed(self.held)}
+        self._gaps = (*self.scene.gaps, *self._gaps_in_fans())
 
     def tell(self) -> None:
         """The likeliest moment for the play to have ended is tried first, since its cost bounds the others."""
@@ -63,7 +64,7 @@ class Followed:
     def _tell_from(self, time: float, seen: int, sudden: bool) -> None:
         scene, tuning = self.scene, self.tuning
         missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
-        least_missed = min([tuning.buried_unseen, *(gap.cost for gap in scene.gaps)])
+        least_missed = min([tuning.buried_unseen, *(gap.cost for gap in self._gaps)])
         may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
         may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
         if not (may_be_show or may_be_thrown) or self.plays.effort_left <= 0 or time > self._too_late:
@@ -191,7 +192,7 @@ class Followed:
             charges += (Charge("the crib was not seen", tuning.crib_unseen),)
         for hands, supposed in self._ways_to_read(show, layings):
             if _sum((*charges, *supposed)) <= self.best.bound and self.plays.effort_left > 0:
-                self._tell_hands(layings, (*charges, *supposed), hands, show.crib)
+                self._tell_hands(layings, (*charges, *supposed), hands, show.crib, time)
 
     def _ways_to_read(
         self, show: ShowReading, layings: Layings
@@ -210,7 +211,7 @@ class Followed:
                     yield [misread if h is hand else h for h in show.hands], (Charge("it was misread", cost, odd.card),)
 
     def _tell_hands(
-        self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting]
+        self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting], time: float
     ) -> None:
         tuning = self.tuning
         self.plays.effort_left -= len(seen.layings) // 2
@@ -224,25 +225,31 @@ class Followed:
             layings.append(laying._replace(cards=sightings[-1].cards, hand=number))
         for number, hand in enumerate(telling):
             sightings += hand.extra
-            layings += [
-                Laying(each.number, each.cards, None, skip=tuning.odd_in_hand, hand=number) for each in hand.extra
-            ]
+            layings += [self._unseen(each, number, time)._replace(skip=tuning.odd_in_hand) for each in hand.extra]
         tried = {each.cards: each for each in layings if each.hand is not None and each.time is not None}
-        for each in tried.values():  # It is surely of this hand, so if it was taken back, it was played unseen.
-            if each.skip < tuning.stray:
-                layings.append(Laying(each.number, each.cards, None, second_chance=True, hand=each.hand))
+        for laying in tried.values():  # It is surely of this hand, so if it was taken back, it was played unseen.
+            if laying.skip < tuning.stray:
+                layings.append(self._unseen(laying, laying.hand, time)._replace(second_chance=True))
         evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
-        if drawn := [gap for hand in telling for each in hand.extra for gap in self._drawn_from_a_fan(each)]:
-            evidence = evidence._replace(gaps=(*drawn, *evidence.gaps))
         for play in self.plays.within(evidence, self.best.bound - _sum(charges)):
             shown = _shown(hands, play) | ({None: shown_of(crib)} if crib else {})
             self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, math.inf))
 
-    def _drawn_from_a_fan(self, card: Sighting) -> list[Gap]:
-        """A card that was missed on the table was played as it last left its player's hand."""
-        times = [each.until for each in self.held if each.until < card.since and each.cards == card.cards]
-        missed = [time for time in sorted(times)[-1:] if card.since - time > self.tuning.spread]
-        return [Gap(time, time, self.tuning.unread) for time in missed]
+    def _unseen(self, card: Sighting | Laying, hand: int | None, show_began: float) -> Laying:
+        """A card of a hand that was missed on the table was not played before it last left its player's fan."""
+        times = [each.until for each in self.held if each.until < show_began and each.cards == card.cards]
+        return Laying(card.number, card.cards, None, held_until=max(times, default=None), hand=hand)
+
+    def _gaps_in_fans(self) -> Iterator[Gap]:
+        """When each card left a fan during the play, if it was not seen again at once, there or on the table."""
+        tuning, began = self.tuning, min((each.since for each in self.starters[:1] or self.lying), default=math.inf)
+        for card in self.held:
+            if began < card.until < math.inf and card.until - card.since > tuning.spread:
+                again = (each for each in (*self.lying, *self.held) if each.until > card.until and each.may_be(card))
+                company = [each.until for each in self.held if each.fan == card.fan and each is not card]
+                alone = all(abs(until - card.until) > tuning.together for until in company)
+                if alone and not any(each.since < card.until + tuning.spread for each in again):
+                    yield Gap(card.until, card.until, tuning.left_a_fan)
 
     def _hands(self, hands: Sequence[ShownHand]) -> Iterator[Hand]:
         """The first to be shown, well before any other, is the leader's; and each is shown where it was last time."""
@@ -266,13 +273,13 @@ class Followed:
         scene, setting = self.scene, self.scene.setting
         if self.held:
             layings = [each._replace(fan=fan) if (fan := self._fan_of(each)) else each for each in layings]
-        began = self.starters[0].since if self.starters and layings else None
+        began = self.starters[0].since if self.starters and not self.starters[0].found and layings else None
         return Evidence(
             setting.variant,
             setting.dealer,
             setting.seating,
             tuple(layings),
-            (*scene.gaps, *seen.gaps),
+            (*self._gaps, *seen.gaps),
             word=scene.facts.word,
             turns_cards=setting.seating.turns_cards or seen.turns_cards,
             mirrored=setting.mirrored,

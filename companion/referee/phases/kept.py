@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from companion.counting import starter_by_lie
 from companion.cribbage import JACK, hand_points
@@ -31,11 +32,17 @@ class Kept:
         cost = sum(charge.cost for charge in charges)
         if cost > self.best.bound or (scene.facts.played and not scene.show_begun):
             return
-        if any(each.seat is not None for each in scene.lying):
+        if any(each.seat is not None for each in scene.lying) or self._was_plainly_played():
             return
         for opening in (*self.openings.within(self.best.bound - cost), *self._starters_shown_with_a_hand()):
             if cost + opening.cost <= self.best.bound:
                 self._tell(opening, (*charges, *opening.charges))
+
+    def _was_plainly_played(self) -> bool:
+        """Whether a whole play's worth of cards came one by one, at a table that has not pegged by hand."""
+        times = [each.since for each in self.scene.lying if not (each.found or each.maybe_held)]
+        pauses = [after - before > 2 * self.tuning.hurried for before, after in pairwise(times)]
+        return not self.expected and sum(map(all, pairwise(pauses))) >= self.scene.length - 1
 
     def _starters_shown_with_a_hand(self) -> Iterator[Opening]:
         """Any card of the first hand that has one too many, unless it plainly lies apart or outstays the others."""

@@ -171,7 +171,10 @@ class _Fates:
         self.turns_cards = False
         for at, each in enumerate(cards):
             for top in cards[at + 1 :] if each.until < math.inf else ():
-                if each.until - tuning.buries_within <= top.since <= each.gone and each.gap(top) < tuning.on_top:
+                if top.since > each.gone:
+                    continue
+                hides = each.until - tuning.buries_within <= top.since and each.gap(top) < tuning.on_top
+                if hides or (top.until > each.until + tuning.together_gone and each.gap(top) < tuning.same_place):
                     self.buries[top] = each
                     self.buried.add(each)
                     break
@@ -229,6 +232,6 @@ class _Fates:
         lying = [each for each in count if each not in idle] or count
         if not lying or any(each.until >= by for each in lying):
             return 0.0, None
-        left = [each for each in lying if each not in self.buried]
-        strength = self.tuning.turned_over if len(left) > 1 else self.tuning.one_card_gone
-        return strength, max(each.until for each in lying)
+        time = max(each.until for each in lying)
+        left = [each for each in lying if each not in self.buried and each.until > time - self.tuning.brief_absence]
+        return self.tuning.turned_over if len(left) > 1 else self.tuning.one_card_gone, time

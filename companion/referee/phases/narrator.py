@@ -34,13 +34,14 @@ class Narrator:
             return []
         limit = (tuning.lost_at(scene.length) if most is None else most) + tuning.margin
         bound = min(limit, (before.cost if before else 0.0) + tuning.margin + 3 * tuning.said_go)
-        starter = before.starter if before and len(before.play.moves) > scene.variant.seats else None
+        under_way = before is not None and len(before.play.moves) > scene.variant.seats
+        starter = before.starter.number if before and before.starter else None
         openings = Openings(scene, tuning)
 
         def is_as_before(opening: Opening) -> bool:
-            return bool(starter and opening.starter and opening.starter.number == starter.number)
+            return under_way and (opening.starter.number if opening.starter else None) == starter
 
-        stories = self._widening(openings, bound, limit, is_as_before, kept=False) if starter else []
+        stories = self._widening(openings, bound, limit, is_as_before, kept=False) if under_way else []
         if stories:
             self._plays.allow(scene.length // 2, hasty=self._plays.hasty)
             bound = stories[0].cost + tuning.margin

@@ -36,11 +36,20 @@ class Openings:
         early = range(min(len(self.lying), len(beginnings) + self.scene.variant.seats))
         plain = [place for place in early if self._is_plainly_starter(place)]
         for place, before in beginnings:
+            if place < len(self.lying) and not told and self._is_furniture(place, plain):
+                continue
             before = (*before, *self._seen_again_too_soon(place))
             for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
                 charges = (*before, charge) if charge.cost else before
                 found.append(Opening(sum(each.cost for each in charges), charges, place, starter))
         return sorted((each for each in found if each.cost <= bound), key=lambda each: each.cost)
+
+    def _is_furniture(self, place: int, plain: list[int]) -> bool:
+        """It has lain there from the start, through the coming of a plain starter or most of a play."""
+        card, arrivals = self.lying[place], sum(not each.found for each in self.lying)
+        in_company = sum(each.found and each.gap(card) < self.tuning.on_top for each in self.lying) > 2
+        outlasted = bool(plain) or (in_company and arrivals > self.scene.variant.hand_size + self.scene.variant.seats)
+        return card.found and card.maybe_furniture and card.until == math.inf and outlasted
 
     def beginnings(self, bound: float) -> Iterator[tuple[int, tuple[Charge, ...]]]:
         """Each card that might be the deal's first, with the cost of those before it."""
@@ -86,6 +95,7 @@ class Openings:
         waited = next((each.since for each in after if not each.found), math.inf) - starter.since > tuning.dealing
         alone = starter.found and not any(each.found for each in (*before, *after)) and setting.last_cards is None
         under_way = alone and not waited and starter.gap(after[0]) < tuning.beside  # The camera came in on a deal.
+        under_way |= setting.last_cards is not None and not setting.after_a_sweep  # What lies by is known by now.
         furniture = starter.maybe_furniture * (tuning.found_starter if under_way else tuning.unlikely_starter)
         cost = max(furniture, tuning.unlikely_starter * starter.maybe_held)
         if starter.found and (setting.after_a_sweep or starter.since < setting.span.start):
@@ -126,17 +136,12 @@ class Openings:
             yield None, Charge("the starter was not seen", missed)
         if missed - tuning.second_reading <= bound:
             for late in [lying[each] for each in plain if each > place] if plain else self._apart(place + 1):
-                cost = missed - tuning.second_reading + tuning.starter_in_a_row * self._lies_in_the_play(late, place)
-                yield late, Charge("the starter was seen late", cost, late.card)
-
-    def _lies_in_the_play(self, card: Sighting, first: int) -> bool:
-        """Whether it came during the play, and lay next to a card of it or left with one."""
-        play, tuning = self.lying[first : first + self.scene.length], self.tuning
-        return card in play and any(
-            card.gap(each) < tuning.beside or abs(card.until - each.until) < tuning.together_gone
-            for each in play
-            if not each.may_be(card)
-        )
+                play = lying[place : place + self.scene.length]
+                others = [each for each in play if not each.may_be(late)] if late in play else []
+                with_a_card = any(abs(late.until - each.until) < tuning.together_gone for each in others)
+                if plain or not with_a_card:
+                    in_a_row = tuning.starter_in_a_row * any(late.gap(each) < tuning.beside for each in others)
+                    yield late, Charge("the starter was seen late", missed - tuning.second_reading + in_a_row, late.card)
 
     def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
         told = self.scene.facts.starter

@@ -109,7 +109,8 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
         amended = _without_prelude(amended, setting, blind, tuning)
     gaps = [Gap(time, time, tuning.unread) for time in witnessed.unread if start <= time < end]
     gaps += [Gap(time, time, tuning.unread) for time in recollection.blanks]
-    under_way = recollection.sightings or sum(each.found for each in amended) > 2
+    restarted = setting.last_cards is not None and not setting.after_a_sweep
+    under_way = recollection.sightings or sum(each.found for each in amended) > (0 if restarted else 2)
     gaps += [
         Gap(max(span.start, start - RECALLED_PAUSE / 2), span.end, tuning.while_blind)
         for span in blind

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from companion.referee.log import About
@@ -53,8 +53,14 @@ class ShowReading:
         is_held = any(each.fan is not None for each in group)
         if is_held and not is_shown(group, self.starters, self.scene, self.tuning):
             return
+        if self._is_gathered(known, new):
+            return
         short_hand = self.scene.variant.one_count and len(group) <= self.hand_size
-        if len(new) >= 3 or (len(new) == 2 and known and not short_hand and not any(e.is_sure for e in known)):
+        was_played = any(each.is_sure and first.is_sure for each, firsts in known.items() for first in firsts)
+        may_be_crib = len(new) > 3 or not was_played or len(group) > self.hand_size
+        if (len(new) >= 3 and may_be_crib) or (
+            len(new) == 2 and known and not short_hand and not any(each.is_sure for each in known)
+        ):
             self._read_crib(group, known, is_held)
         elif len(known) > 1 or (known and new):
             self._read_hand(group, known)
@@ -62,6 +68,11 @@ class ShowReading:
             self._add_to_hands(ShownHand({each: each for each in beside}, new))
         elif not is_held:
             self._pass_over(new)
+
+    def _is_gathered(self, known: Collection[Sighting], new: Sequence[Sighting]) -> bool:
+        """After the crib, played cards that lie together have only been pushed together."""
+        only_the_crib = all(any(each.may_be(old) for old in self.crib) for each in new)
+        return len(self.crib) == self.crib_size and any(each.is_sure for each in known) and only_the_crib
 
     def _in_the_play(self, sighting: Sighting) -> list[Sighting]:
         """The played card that it is, with any earlier try at playing it."""

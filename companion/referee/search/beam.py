@@ -57,7 +57,7 @@ class Beam:
         self.width = width
         self.evidence, self.tuning, self.costs = evidence, tuning, Costs(evidence, tuning)
         self.floor = Floor(evidence, tuning)
-        self.least_missed = self.floor.missing[1]
+        self.least_missed = self.floor.least_missed
         self.bound = 0.0
         self.effort = 0  # the nodes that were grown, those with many cards to choose from counting for more
         self.cheapest = math.inf  # of the nodes with one more move
@@ -72,11 +72,12 @@ class Beam:
             cost = self.costs.places.layout_cost(shared)
             charges = (Charge("the cards are laid out in another way", cost),) if cost else ()
             nodes.append(_Node(cost, charges, shared, evidence.layings, (), 0, 0, opening, room, to_come))
-        found: dict[tuple[Move, ...], Play] = {}
+        found: dict[tuple[object, ...], Play] = {}
         while nodes := self._most_promising(nodes):
             for play in filter(None, map(self._ending, nodes)):
-                if play.moves not in found or play.cost < found[play.moves].cost:
-                    found[play.moves] = play
+                key = tuple((seat, id(laying), id(card), opens) for seat, laying, card, opens, _ in play.moves)
+                if key not in found or play.cost < found[key].cost:
+                    found[key] = play
                     self.bound = min(self.bound, play.cost + self.tuning.margin)
             self.cheapest, self.effort = math.inf, self.effort + sum(1 + len(node.left) // 4 for node in nodes)
             nodes = [grown for node in nodes if any(node.position.held) for grown in self._grow(node)]
@@ -170,6 +171,8 @@ class Beam:
         turns = [turn for turn in self._turns(node) if turn.cost <= spare]
         played = {move.card for move in node.moves}
         for choice in self._choices(node, spare):
+            if choice.cost > self._spare(node):
+                continue
             to_come = self.floor.of(choice.left, places)
             spare = self._spare(node) - to_come
             if choice.cost + self.least_missed * (choice.laying is None) > spare:

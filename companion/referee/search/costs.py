@@ -47,6 +47,7 @@ class Costs:
             ("it lies in the wrong place", self.place, True),
             ("another's arm laid it", self.arm, any(each.arm for each in layings)),
             ("it came from another's fan", self.fan, any(each.fan for each in layings)),
+            ("it was still in a hand", self.still_held, any(each.held_until for each in layings)),
             ("the log had another player", self.logged_seat, any(each.logged_seat is not None for each in layings)),
         ]
         self.kinds = [(reason, cost) for reason, cost, applies in kinds if applies]
@@ -77,7 +78,7 @@ class Costs:
         until = after.time if after and after.time is not None else math.inf
         first_here = not step.before or (before is not None and before.time is not None)
         for gap in self.evidence.gaps:
-            if gap.start < until and since < gap.end and (first_here or gap.start < gap.end):
+            if gap.start < until + tuning.together * (gap.start == gap.end) and since < gap.end and (first_here or gap.start < gap.end):
                 return min(missed, gap.cost)
         if not step.before:
             return missed + tuning.no_time / 2
@@ -156,6 +157,12 @@ class Costs:
             return 0.0
         seats = [move.seat for move in step.before if move.laying and move.laying.fan == laying.fan]
         return self.tuning.wrong_fan * (bool(seats) and seat not in seats[:1])
+
+    def still_held(self, step: Step) -> float:
+        """A card cannot have been played before one that came while it was still in its fan."""
+        laying, after = step.move.laying, step.left[0].time if step.left else None
+        too_soon = laying and laying.held_until and after is not None and after < laying.held_until - self.tuning.glimpse
+        return self.tuning.still_held * bool(too_soon)
 
     def logged_seat(self, step: Step) -> float:
         laying = step.move.laying

@@ -29,6 +29,7 @@ class Laying(NamedTuple):
     second_chance: bool = False  # it is another laying's card, which was surely played, if not then
     logged_seat: int | None = None  # by the camera's own word, before a restart
     fan: int | None = None  # in which it was held before
+    held_until: float | None = None  # when it was last seen there, if it was not seen to be played
     hand: int | None = None  # in which it was shown afterwards
 
 

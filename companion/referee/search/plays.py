@@ -13,12 +13,25 @@ from companion.referee.tuning import Tuning
 REMEMBERED = 200
 
 
+class _Key:
+    """Evidence is slow to hash, so that is done once."""
+
+    def __init__(self, *parts: object) -> None:
+        self._parts, self._hash = parts, hash(parts)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Key) and self._parts == other._parts
+
+
 class Plays:
     def __init__(self, tuning: Tuning) -> None:
         self.effort_left = tuning.effort  # in nodes grown; once it is spent, only what is remembered is found
         self.hasty = False  # a narrow beam, for when a thorough search has run out of time
         self._tuning = tuning
-        self._found: dict[tuple[Evidence, bool], tuple[float, list[Play]]] = {}
+        self._found: dict[_Key, tuple[float, list[Play]]] = {}
 
     def allow(self, cards: int, *, hasty: bool) -> None:
         """Renews the effort that may be spent, to what a play of so many cards is allowed."""
@@ -51,13 +64,14 @@ class Plays:
             yield evidence._replace(layings=layings), Charge("cards lay together by chance", tuning.mistaken_hand)
 
     def _search(self, evidence: Evidence, bound: float) -> list[Play]:
-        searched, plays = self._found.pop((evidence, self.hasty), (-1.0, []))
+        key = _Key(evidence, self.hasty)
+        searched, plays = self._found.pop(key, (-1.0, []))
         self.effort_left -= 1 + len(evidence.layings) // 4
         if self.effort_left > 0 and searched < (min(bound, plays[0].cost + self._tuning.margin) if plays else bound):
             beam = Beam(evidence, self._tuning, self._tuning.hasty_beam if self.hasty else self._tuning.beam)
             searched, plays = bound, beam.run(bound)
             self.effort_left -= beam.effort
-        self._found[evidence, self.hasty] = searched, plays
+        self._found[key] = searched, plays
         if len(self._found) > REMEMBERED:
             del self._found[next(iter(self._found))]
         return [play for play in plays if play.cost <= bound]
