@@ -156,7 +156,7 @@ class Tuning:
     row_turns_back: float = 2.5
     row_grows_otherwise: float = 1.0  # than it did last deal
     row_begun_elsewhere: float = 1.5
-    odd_spacing: float = 2.0
+    odd_spacing: float = 3.1  # in a row that was neat last deal
     wrong_way_round: float = 4.5  # play passes to the left, which is clockwise from above
     away_from_home: float = 3.0  # while only one deal has shown where that is
     shared_row: float = 1.0  # most tables have a place for each player

@@ -50,16 +50,18 @@ class Followed:
         self._first_held = {each.cards: each for each in reversed(self.held)}
         self._gaps = (*self.scene.gaps, *self._gaps_in_fans())
 
-    def tell(self) -> None:
-        """The likeliest moment for the play to have ended is tried first, since its cost bounds the others."""
-        scene = self.scene
-        points = [*self._turning_points()]
-        whole = [point for point in points if point[1] >= scene.length]
-        for point in whole[:1]:
+    def tell(self, expected: float) -> None:
+        """The moment at which the play is `expected` to have ended is tried first, since its cost bounds the others."""
+        points, length = [*self._turning_points()], self.scene.length
+        first = [point for point in points if abs(point[0] - expected) < self.tuning.spread][:1]
+        first = first or [point for point in points if point[1] >= length][:1]
+        for point in first:
             self._tell_from(*point)
         self._tell_to_the_end()
-        for point in (*reversed([point for point in points if point not in whole]), *whole[1:]):
-            self._tell_from(*point)
+        early = [] if self.scene.variant.one_count else [point for point in reversed(points) if point[1] < length]
+        for point in dict.fromkeys([*early, *points]):
+            if point not in first:
+                self._tell_from(*point)
 
     def _tell_from(self, time: float, seen: int, sudden: bool) -> None:
         scene, tuning = self.scene, self.tuning
@@ -120,11 +122,17 @@ class Followed:
 
     def _charges_on_fans(self, layings: Layings, time: float) -> Iterator[Charge]:
         """Cards that have been played are not held up together until the play is over."""
+        tuning = self.tuning
         laid_at = {each.card: each.since for each in layings.sightings} if self.held else {}
-        again = Counter(each.fan for each in self.held if laid_at.get(each.card, math.inf) < each.since < time)
-        for cards in again.values():
-            if cards > 2 - self.scene.variant.one_count:
-                yield Charge("played cards were held up during the play", self.tuning.laid_again * cards)
+        again = [each for each in self.held if laid_at.get(each.card, math.inf) < each.since < time]
+        for fan, cards in Counter(each.fan for each in again).items():
+            came = min(each.since for each in again if each.fan == fan)
+            shown = sum(
+                each.fan == fan and each.held_out and came - tuning.fan_opens < each.since < each.until - tuning.spread
+                for each in self.held
+            )
+            if shown > 2 or cards > 2 - self.scene.variant.one_count:
+                yield Charge("played cards were held up during the play", tuning.laid_again * max(cards, 2))
 
     def _charges_on_the_starter(self, layings: Layings) -> Iterator[Charge]:
         """A starter stays all through the play, unless the play is laid on top of it."""
@@ -177,7 +185,8 @@ class Followed:
 
     def _tell_play(self, layings: Layings, charges: tuple[Charge, ...], phase: Phase, time: float) -> None:
         for play in self.plays.within(self._evidence(layings, layings.layings), self.best.bound - _sum(charges)):
-            self.best.add(self._story(phase, charges, play, layings, layings.sightings, {}, time))
+            if play.moves or self.scene.facts.pegged_at == math.inf:
+                self.best.add(self._story(phase, charges, play, layings, layings.sightings, {}, time))
 
     def _tell_show(self, layings: Layings, charges: tuple[Charge, ...], time: float) -> None:
         scene, tuning = self.scene, self.tuning
@@ -233,7 +242,7 @@ class Followed:
         evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
         for play in self.plays.within(evidence, self.best.bound - _sum(charges)):
             shown = _shown(hands, play) | ({None: shown_of(crib)} if crib else {})
-            self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, math.inf))
+            self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, time))
 
     def _unseen(self, card: Sighting | Laying, hand: int | None, show_began: float) -> Laying:
         """A card of a hand that was missed on the table was not played before it last left its player's fan."""
@@ -248,6 +257,7 @@ class Followed:
                 again = (each for each in (*self.lying, *self.held) if each.until > card.until and each.may_be(card))
                 company = [each.until for each in self.held if each.fan == card.fan and each is not card]
                 alone = all(abs(until - card.until) > tuning.together for until in company)
+                alone &= not self.scene.variant.one_count or any(until > card.until for until in company)
                 if alone and not any(each.since < card.until + tuning.spread for each in again):
                     yield Gap(card.until, card.until, tuning.left_a_fan)
 
@@ -281,6 +291,7 @@ class Followed:
             tuple(layings),
             (*self._gaps, *seen.gaps),
             word=scene.facts.word,
+            counted=frozenset(scene.recalled),
             turns_cards=setting.seating.turns_cards or seen.turns_cards,
             mirrored=setting.mirrored,
             began=began if began is not None and began < (layings[0].time or math.inf) else None,
@@ -298,7 +309,7 @@ class Followed:
         layings: Layings,
         sightings: Sequence[Sighting],
         shown: dict[int | None, Shown],
-        thrown_at: float,
+        ended_at: float,
     ) -> Story:
         played = {each.number: each for each in sightings}
         used = {move.laying.number for move in play.moves if move.laying}
@@ -307,7 +318,7 @@ class Followed:
             *(each for each in layings.sightings if each.number not in used),
         )
         return Story(
-            phase, (*charges, *play.charges), self.starters, play, played, shown, left_by, layings.cleared_at, thrown_at
+            phase, (*charges, *play.charges), self.starters, play, played, shown, left_by, layings.cleared_at, ended_at
         )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from companion.counting import starter_by_lie
 from companion.cribbage import JACK, hand_points
@@ -52,11 +52,16 @@ class Kept:
         size = scene.variant.hand_size + 1
         groups = [group for group in spreads_of(scene.lying, scene.held, size + 1, tuning) if len(group) > 2]
         groups = [group for group in groups if self._may_count(group[1:], group[:1], first=True)]
-        if not groups or len(groups[0]) != size:
+        first = next((group for group in groups if len(group) == size or _is_passed_on(group, groups)), None)
+        if first is None or (first is not groups[0] and first[0].fan is None):
             return
-        first, later = groups[0], [each for group in groups[1:2] for each in group]
-        apart = starter_by_lie([_as_seen(each) for each in first], size) if first[0].fan is None else None
-        stayed = [each for each in first if any(each.may_be(o) or each.until > o.since + tuning.spread for o in later)]
+        following = [group for group in groups if group is not first and _shared(first, group) < 2]
+        later = [each for group in (following[:1] if first[0].fan is None else following) for each in group]
+        is_laid_out = first[0].fan is None and len(first) == size
+        apart = starter_by_lie([_as_seen(each) for each in first], size) if is_laid_out else None
+        stayed = [
+            each for each in first if any(each.may_be(o) or each.since < o.since < each.until - tuning.spread for o in later)
+        ]
         began = min(each.since for each in first)
         before = [
             each
@@ -113,6 +118,10 @@ class Kept:
             and starters[-1].until < math.inf
         ):
             charges += (Charge("the starter left too soon", tuning.starter_left, starters[0].card),)
+        elif lay_there and not starters[0].told and lay_there[-1].until - lay_there[0].since < tuning.starter_rests:
+            charges += (Charge("the starter was only glimpsed", tuning.starter_left, starters[0].card),)
+        if not starters and any(_shared(one, other) for one, other in combinations(shown.values(), 2)):
+            charges += (Charge("one card was in two hands", tuning.wrong_hand),)
         if shown or self.expected:
             spreads: dict[int | None, Shown] = {seat: shown_of(cards) for seat, cards in shown.items()}
             left_by = (*scene.lying[: opening.first], *passed_over)
@@ -134,7 +143,8 @@ class Kept:
             return False
         if all(each.fan is None for each in group):
             together = sum(each.until > max(other.since for other in group) for each in group) >= size - 1
-            return together and not self._is_being_played(group) and (self.expected or not group[0].found)
+            lay_by = group[0].found and (not self.expected or began < facts.pegged_at < math.inf)
+            return together and not self._is_being_played(group) and not lay_by
         if not is_shown(group, starters, scene, tuning):
             return False
         if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):
@@ -144,7 +154,7 @@ class Kept:
             return with_starter or group[0].held_out or not first
         pegged = facts.pegged_at < (max(each.until for each in group) if with_starter else began)
         pegged |= facts.may_be_heels and with_starter and facts.tapped_at < began
-        return pegged and len(group) >= size and (with_starter or any(each.held_out for each in group))
+        return pegged and len(group) + with_starter >= size and (with_starter or any(each.held_out for each in group))
 
     def _is_being_played(self, group: Sequence[Sighting]) -> bool:
         """Whether cards came one by one, in turn with others or at the pace of play: a row, and not a hand."""
@@ -170,6 +180,11 @@ class Kept:
                 return said[-1:]
         free = [seat for seat in free if seat not in said]
         return [seat for seat in free[:1] if len(group) <= scene.variant.show_size(crib=seat is None)]
+
+
+def _is_passed_on(fan: Sequence[Sighting], groups: Sequence[Sequence[Sighting]]) -> bool:
+    """Whether just one of its cards is in another hand too, as only the starter can be."""
+    return fan[0].fan is not None and any(_shared(fan, other) == 1 for other in groups)
 
 
 def _shared(cards: Sequence[Sighting], others: Sequence[Sighting]) -> int:

@@ -189,7 +189,7 @@ class _Fates:
         """Of its having been played, and of its not having been."""
         tuning, at = self.tuning, self.order[card]
         before, after = self.cards[:at], self.cards[at + 1 :]
-        if card.maybe_held or card.maybe_furniture:
+        if (card.maybe_held and not card.buried) or card.maybe_furniture:
             return tuning.played_though_held if card.maybe_held else tuning.unlikely_starter, 0.0
         if card.found:
             beside = any(card.gap(each) < tuning.neighbour for each in self.cards if not each.found)

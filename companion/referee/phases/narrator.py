@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -22,6 +23,7 @@ class Narrator:
     def __init__(self, tuning: Tuning) -> None:
         self.tuning = tuning
         self._plays, self._layings = Plays(tuning), LayingsRead(tuning)
+        self._ended_at = math.inf  # the play, by the story before
 
     def tell(self, scene: Scene, before: Story | None = None, most: float | None = None) -> list[Story]:
         """Those within the margin of the best, likeliest first; none if the best would cost more than `most`.
@@ -36,7 +38,7 @@ class Narrator:
         bound = min(limit, (before.cost if before else 0.0) + tuning.margin + 3 * tuning.said_go)
         under_way = before is not None and len(before.play.moves) > scene.variant.seats
         starter = before.starter.number if before and before.starter else None
-        openings = Openings(scene, tuning)
+        openings, self._ended_at = Openings(scene, tuning), before.ended_at if before else math.inf
 
         def is_as_before(opening: Opening) -> bool:
             return under_way and (opening.starter.number if opening.starter else None) == starter
@@ -74,7 +76,7 @@ class Narrator:
         plays_logged = scene.facts.played or any(each.seat is not None for each in scene.lying)
         for opening in filter(chosen, openings.within(bound)) if plays_logged or not scene.setting.hands_only else ():
             if opening.cost <= best.bound and self._plays.effort_left > 0:
-                Followed(openings, opening, self._layings, self._plays, best).tell()
+                Followed(openings, opening, self._layings, self._plays, best).tell(self._ended_at)
         if kept:
             Kept(openings, best).tell()
         return best.stories()

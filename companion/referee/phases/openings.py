@@ -115,8 +115,14 @@ class Openings:
     def _seen_again_too_soon(self, place: int) -> Iterator[Charge]:
         """A card of the cut or the pack can be in a hand only if there was time to deal it."""
         lying, tuning = self.lying, self.tuning
-        for each in lying[:place] if place < len(lying) else ():
-            if each.until > lying[place].since - tuning.swept_when_counted and self._idle_cost(each) is None:
+        for each in lying[:place]:
+            shown = (other for other in self.scene.held if other.held_out and other.cards == each.cards)
+            lay = not (each.found or each.maybe_held) and each.until - each.since > tuning.glimpse
+            if lay and any(0 <= other.since - each.until < tuning.swept for other in shown):
+                yield Charge("it was held up before there was time to deal it", tuning.laid_again, each.card)
+            elif place == len(lying) or self._idle_cost(each) is not None:
+                continue
+            elif each.until > lying[place].since - tuning.swept_when_counted:
                 later = (other for other in (*lying[place:], *self.scene.held) if other.since >= each.until)
                 if any(each.cards == other.cards and (other.fan is None or other.held_out) for other in later):
                     yield Charge("it was seen again in the deal", tuning.laid_again, each.card)

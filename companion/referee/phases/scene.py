@@ -142,7 +142,10 @@ def _without_prelude(seen: list[Sighting], setting: Setting, blind: Sequence[Spa
         side_by_side = any(one.gap(other) < tuning.on_top for one, other in itertools.combinations(rested, 2))
         if len({each.card for each in rested}) > most or (side_by_side and len(rested) > 2):
             break
-        gone = all(each.until < came - tuning.swept * (each in rested) for each in before)
+        strays = [each for each in before if each.until > came] if setting.last_cards is None else []
+        if len(strays) == 1 and len(rested) == setting.variant.seats + 1:
+            before, rested = ([each for each in cards if each not in strays] for cards in (before, rested))
+        gone = all(each.until < came - tuning.swept * (each in rested) * (1 + len(strays)) for each in before)
         looked = not any(before[0].since < span.end and span.start < came for span in blind)
         is_back = any(each.may_be(laid[at]) and each.gap(laid[at]) < tuning.nudge for each in rested)
         if looked and not is_back and rested and gone:

@@ -66,6 +66,8 @@ class ShowReading:
             self._read_hand(group, known)
         elif new and not is_held and (beside := self._lying_beside(new)):
             self._add_to_hands(ShownHand({each: each for each in beside}, new))
+            if self.scene.variant.one_count:  # Else the play pays for it, as a card that was missed.
+                self.charges.append(Charge("it was laid as if it were played", self.tuning.odd_card, new[0].card))
         elif not is_held:
             self._pass_over(new)
 

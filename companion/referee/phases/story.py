@@ -43,11 +43,15 @@ class Story:
     shown: Mapping[int | None, Shown] = field(default_factory=dict)
     left_by: tuple[Sighting, ...] = ()
     cleared_at: float = math.inf
-    thrown_at: float = math.inf
+    ended_at: float = math.inf  # when the first card came that was no longer of the play
 
     @property
     def cost(self) -> float:
         return sum(charge.cost for charge in self.charges)
+
+    @property
+    def thrown_at(self) -> float:
+        return self.ended_at if self.phase is Phase.THROWN_IN else math.inf
 
     @property
     def starter(self) -> Sighting | None:

@@ -157,7 +157,7 @@ class Beam:
             if place and first and first.time is not None:
                 delay = laying.time - first.time
                 late = min(
-                    tuning.late - place / 50 + tuning.watched * bool(laying.arm),
+                    tuning.late - place / 50 + tuning.watched * bool(laying.arm or laying.logged_seat is not None),
                     tuning.at_once + tuning.per_second * delay,
                 )
                 late += tuning.beneath * (laying.on is not None and any(e.number == laying.on for e in left[:place]))

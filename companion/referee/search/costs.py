@@ -53,11 +53,12 @@ class Costs:
         self.kinds = [(reason, cost) for reason, cost, applies in kinds if applies]
 
     def contradiction(self, step: Step) -> float:
-        word, (seat, _, card, opens, _) = self.word, step.move
+        word, (seat, laying, card, opens, _) = self.word, step.move
+        unseen = laying is None or (laying.time is None and not laying.told)
         before = step.before[-1].card if step.before else None
         denied = before in word.go_after and not opens
         if before or not step.before:
-            denied |= self._next.get(before, card) != card or (card is None and before in word.nothing_missed_after)
+            denied |= self._next.get(before, card) != card or (unseen and before in word.nothing_missed_after)
         if card is None:
             denied |= word.none_missed
         else:
@@ -168,4 +169,6 @@ class Costs:
         laying = step.move.laying
         if laying is None or laying.logged_seat in (None, step.move.seat):
             return 0.0
+        if laying.logged_seat in self.evidence.counted:
+            return self.tuning.as_seen
         return self.tuning.as_guessed if step.shared else self.tuning.as_seen

@@ -70,6 +70,7 @@ class Evidence(NamedTuple):
     gaps: tuple[Gap, ...] = ()
     hands: tuple[Hand, ...] = ()
     word: Word = Word()
+    counted: frozenset[int | None] = frozenset()  # the seats whose hands were in the log before a restart
     finished: bool = False
     turns_cards: bool = False
     mirrored: bool = False

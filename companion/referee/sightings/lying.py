@@ -91,7 +91,7 @@ class LyingCards:
 
     def _may_be_the_light(self, glance: Glance) -> bool:
         """When every card goes at once, wait before believing it."""
-        if glance.spots or not self._watches:
+        if glance.spots or len(self._watches) < 2:
             self._empty_since = None
             return False
         self._empty_since = self._empty_since or glance.time
