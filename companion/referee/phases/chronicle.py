@@ -101,9 +101,7 @@ class Chronicle:
 
     def _follow_log(self, game: Game, heard: Sequence[float]) -> None:
         self._game, now = game, self._clock.now
-        began = {
-            each.id: each.action for each in standing(game) if isinstance(each.action, ev.NewDeal | ev.Misdeal)
-        }
+        began = {each.id: each.action for each in standing(game) if isinstance(each.action, ev.NewDeal | ev.Misdeal)}
         kept = [deal for deal in self.deals if deal.id in began or deal_of(game, deal.id)]
         if kept and kept[-1] is not self.deals[-1]:
             kept[-1].setting = kept[-1].setting._replace(span=Span(kept[-1].setting.span.start, math.inf))

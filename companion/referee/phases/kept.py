@@ -60,7 +60,9 @@ class Kept:
         is_laid_out = first[0].fan is None and len(first) == size
         apart = starter_by_lie([_as_seen(each) for each in first], size) if is_laid_out else None
         stayed = [
-            each for each in first if any(each.may_be(o) or each.since < o.since < each.until - tuning.spread for o in later)
+            each
+            for each in first
+            if any(each.may_be(o) or each.since < o.since < each.until - tuning.spread for o in later)
         ]
         began = min(each.since for each in first)
         before = [

@@ -94,7 +94,7 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             cards[at:], latest[each.number] = [*cards[at + 1 :], each], each  # It had only paused on its way.
             charges.append(Charge("it was laid again during the play", tuning.moved, each.card))
             continue
-        overtaken = any(before.until < other.since < each.since for other in cards)
+        overtaken = any(min(first.until, before.until) < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
         taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
         from_a_hand = before is first and _was_in_a_hand(first, each, tuning)
@@ -112,7 +112,7 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         charges += [Charge("it was laid again during the play", cost, each.card)] if cost and not each.found else []
         agreed = tuple(card for card in first.cards if card in each.cards)
         first = replace(first, cards=agreed, may_be_none=first.may_be_none and each.may_be_none)
-        if in_place or at_once:
+        if (in_place or at_once) and (first.place is None or each.gap(first) < tuning.near):
             first = replace(first, until=max(first.until, each.until), gone=max(first.gone, each.gone))
         if from_a_hand and first.maybe_held:
             cards[at:], latest[each.number] = [*cards[at + 1 :], each], each

@@ -147,7 +147,10 @@ class Openings:
                 with_a_card = any(abs(late.until - each.until) < tuning.together_gone for each in others)
                 if plain or not with_a_card:
                     in_a_row = tuning.starter_in_a_row * any(late.gap(each) < tuning.beside for each in others)
-                    yield late, Charge("the starter was seen late", missed - tuning.second_reading + in_a_row, late.card)
+                    yield (
+                        late,
+                        Charge("the starter was seen late", missed - tuning.second_reading + in_a_row, late.card),
+                    )
 
     def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
         told = self.scene.facts.starter
@@ -187,7 +190,9 @@ class Openings:
         meanwhile = [each for each in after if each.since < starter.until]
         earlier = [each for each in self.lying[:place] if each.until > starter.since + self.tuning.cut_lingers]
         beside = (starter.gap(each) < self.tuning.beside for each in (*earlier, *meanwhile) if not each.found)
-        if starter.found or starter.maybe_held or any(beside):
+        others = (each for each in self.lying if each is not starter and not each.found)
+        with_others = sum(abs(each.since - starter.since) < self.tuning.hurried for each in others) > 1
+        if starter.found or starter.maybe_held or with_others or any(beside):
             return False
         outlasted = sum(each.until + self.tuning.together_gone < starter.until for each in meanwhile)
         return outlasted > 2 or len({each.card for each in meanwhile}) > 2 * self.scene.variant.seats + 1

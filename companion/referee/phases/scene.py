@@ -163,7 +163,12 @@ def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:
 def _amended(sightings: Sequence[Sighting], facts: Facts, start: float, tuning: Tuning) -> Iterator[Sighting]:
     """An answer about an unsure card is about that one, and not another that was surely read as its rival."""
     doubts = [set(each.cards) for each in sightings if not each.is_sure]
-    of_sure_cards = [each for each in facts.renamings if set(each.read_as) not in doubts]
+    sure = {each.card for each in sightings if each.is_sure}
+    of_sure_cards = [
+        each
+        for each in facts.renamings
+        if len(each.read_as) == 1 or not (set(each.read_as) in doubts or each.card in sure)
+    ]
     for sighting in sightings:
         sighting = _renamed(sighting, of_sure_cards if sighting.is_sure else facts.renamings, start, tuning)
         withdrawn = (

@@ -60,7 +60,9 @@ class ShowDoubts:
             if unsure := _unsure_card_that_matters([*cards, starter], crib=seat is None):
                 yield card_doubt(now, unsure)
         elif cards and (seat is None or now.kept or now.variant.one_count) and not self._lacks_a_played_card(seat):
-            yield Doubt(self._the_rest(seat, cards, size), waited or (put_down and (seat is None or now.kept)))
+            unsure = next((each for each in cards if not each.is_sure), None)  # Or which is missing is unclear.
+            question = which_card(self.deal, unsure) if unsure else self._the_rest(seat, cards, size)
+            yield Doubt(question, waited or (put_down and (seat is None or now.kept)))
         elif seat is None:
             yield Doubt(self._crib_unseen())
 

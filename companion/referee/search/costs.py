@@ -79,7 +79,11 @@ class Costs:
         until = after.time if after and after.time is not None else math.inf
         first_here = not step.before or (before is not None and before.time is not None)
         for gap in self.evidence.gaps:
-            if gap.start < until + tuning.together * (gap.start == gap.end) and since < gap.end and (first_here or gap.start < gap.end):
+            if (
+                gap.start < until + tuning.together * (gap.start == gap.end)
+                and since < gap.end
+                and (first_here or gap.start < gap.end)
+            ):
                 return min(missed, gap.cost)
         if not step.before:
             return missed + tuning.no_time / 2
@@ -162,7 +166,9 @@ class Costs:
     def still_held(self, step: Step) -> float:
         """A card cannot have been played before one that came while it was still in its fan."""
         laying, after = step.move.laying, step.left[0].time if step.left else None
-        too_soon = laying and laying.held_until and after is not None and after < laying.held_until - self.tuning.glimpse
+        too_soon = (
+            laying and laying.held_until and after is not None and after < laying.held_until - self.tuning.glimpse
+        )
         return self.tuning.still_held * bool(too_soon)
 
     def logged_seat(self, step: Step) -> float:

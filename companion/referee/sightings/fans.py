@@ -44,6 +44,7 @@ class Fans:
             if member.in_view:
                 member.votes[member.spot.cards] += round(100 * min(time - member.seen_at, tuning.blind))
                 member.in_view, member.seen_at = False, time
+        self._let_go(time)
         unmoved = self._unmoved([spot for spot in spots if spot.touched and spot.held > tuning.let_go], held, glance)
         posed = [(spot, Pose.of(spot.outline, glance.shift)) for spot in dict.fromkeys([*held, *unmoved])]
         strangers = [each for each in posed if not self._recognise(*each, time)]
@@ -51,13 +52,18 @@ class Fans:
             self._enrol(cluster, time)
         for member in self._members:
             self._publish(member, time)
-        self._members = [member for member in self._members if time - member.seen_at < tuning.fan_lowered]
+        self._let_go(time)
         sizes = Counter(member.fan for member in self._members if member.in_view)
         return {spot.track for spot in unmoved} | {
             member.spot.track
             for member in self._members
             if member.in_view and sizes[member.fan] > 1 and member.number is not None
         }
+
+    def _let_go(self, time: float) -> None:
+        for member in [member for member in self._members if time - member.seen_at >= self._tuning.fan_lowered]:
+            self._publish(member, time)
+            self._members.remove(member)
 
     def _unmoved(self, spots: list[Spot], held: list[Spot], glance: Glance) -> list[Spot]:
         """Those that seem to lie, but are where they were in a fan whose other cards are still held."""

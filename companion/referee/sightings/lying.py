@@ -47,6 +47,7 @@ class LyingCards:
         self._watches: dict[int, _Watch] = {}
         self._lost: list[_Watch] = []
         self._in_fans: Collection[int] = ()
+        self._fan_places: dict[Card, Pose] = {}  # where each card has long been held
         self._kept: dict[Card, _Keeping] = {}
         self._unread = UnreadCards(tuning)
         self._empty_since: float | None = None
@@ -59,6 +60,7 @@ class LyingCards:
 
     def forget(self, before: float) -> None:
         self._unread.forget(before)
+        self._fan_places = {card: pose for card, pose in self._fan_places.items() if self._kept[card].last >= before}
 
     def see(self, glance: Glance, looking_since: float, in_fans: Collection[int], *, unbroken: bool) -> None:
         """If the camera's watch was `unbroken`, it needed no time to find what was there."""
@@ -122,12 +124,12 @@ class LyingCards:
             watch.pose = pose
         if max(spot.held, watch.spot.held) >= self._tuning.surely_held:
             watch.held_at = time
-        self._note_keeping(watch, pose)
+        self._note_keeping(watch)
         watch.spot, watch.seen_at, watch.updated_at, watch.settled = spot, time, time, False
         return watch
 
-    def _note_keeping(self, watch: _Watch, now: Pose) -> None:
-        """Of its last spot, which has lasted until this glance. It may `now` be in another place."""
+    def _note_keeping(self, watch: _Watch) -> None:
+        """Of its last spot, which has lasted until this glance."""
         tuning, time, spot, card = self._tuning, self._glance.time, watch.spot, watch.spot.cards[0]
         kept = self._kept.get(card)
         at_a_seat = spot.shown < tuning.held or spot.track in self._in_fans
@@ -135,15 +137,13 @@ class LyingCards:
             pose, began = Pose.of(spot.outline, self._glance.shift), min(watch.updated_at, time)
             if kept and kept.pose.away(pose) < tuning.resorted and began - kept.last < tuning.swept:
                 began, pose = kept.first, pose._replace(size=max(pose.size, kept.pose.size))
-            self._kept[card] = kept = _Keeping(pose, began, time)
-        if kept and kept.pose.away(now) > tuning.fan_reach:
-            del self._kept[card]
+            self._kept[card] = _Keeping(pose, began, time)
+            if time - began >= tuning.kept_still:
+                self._fan_places[card] = pose
 
     def _is_where_it_was_kept(self, watch: _Watch) -> bool:
-        kept, tuning = self._kept.get(watch.spot.cards[0]), self._tuning
-        if kept is None or kept.last - kept.first < tuning.kept_still or watch.spot.since > kept.last + tuning.swept:
-            return False
-        return kept.pose.away(watch.pose) < tuning.resorted
+        kept = self._fan_places.get(watch.spot.cards[0])
+        return kept is not None and kept.away(watch.pose) < self._tuning.resorted
 
     def _has_moved(self, watch: _Watch, spot: Spot, pose: Pose) -> bool:
         """One that was in a hand all along is laid when it next comes to rest, however near."""
@@ -272,7 +272,11 @@ class LyingCards:
     def _may_be_held(self, watch: _Watch) -> bool:
         """No card gets from a hand to the table without moving."""
         spot, tuning = watch.spot, self._tuning
-        return spot.held >= tuning.held or (spot.touched and spot.held > tuning.let_go) or self._is_where_it_was_kept(watch)
+        return (
+            spot.held >= tuning.held
+            or (spot.touched and spot.held > tuning.let_go)
+            or self._is_where_it_was_kept(watch)
+        )
 
     def _arm(self, watch: _Watch) -> complex | None:
         side = watch.spot.side
