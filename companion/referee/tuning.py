@@ -190,7 +190,7 @@ class Tuning:
     crib_after_a_sweep: float = 3.0
     thrown_in: float = 4.4  # more than the margin and a hurried card, so that a play that goes on is not doubted
     play_unseen: float = 4.0  # hands are shown, though nobody has pegged the play
-    hand_like_a_play: float = 3.0  # more, for each that was laid as slowly as a quick play
+    hand_like_a_play: float = 4.0  # more, for each that was laid as slowly as a quick play
     followed_though_pegged: float = 5.0  # cards are played in view after the table has begun to peg by hand
     swept_in_play: float = 5.0  # more than one missed card, and less than two
     unfinished: float = 11.0  # the next deal begins in mid-play: more than two missed cards

@@ -38,6 +38,7 @@ OVERLAPPING = 0.15
 BARE = 0.12
 
 WHOLE_RIM = 0.55
+MINIATURE = 0.42  # of the size of a card beside it: less than the nearest held card makes a lying one
 FAN_STEP = 5, 35  # degrees from one card of a fan to the next
 RAISED = 1.25, 1.5  # sizes against a lying card
 LIFTED = 1.07  # enough, for one that reaches the edge of the picture
@@ -177,6 +178,9 @@ def _groups(tracks: Sequence[Track], time: float) -> list[list[Track]]:
 
 def _go_together(first: Track, second: Track, time: float) -> bool:
     """Whether two cards overlap, and neither has lain still while the other kept moving."""
+    small, large = sorted((first, second), key=lambda track: track.size)
+    if small.size < MINIATURE * large.size and large.away(small.seen) < 1:
+        return True  # A corner that sticks out of a fan can be read as the whole of a tiny card.
     if first.away(second.seen) > 1.3 or overlap(first.seen.outline, second.seen.outline) < OVERLAPPING:
         return False
     stiller, livelier = sorted((first, second), key=lambda track: track.stay.still_from)

@@ -124,10 +124,17 @@ class LogWriter:
         deal = deal_of(self.game, deal_id)
         logged = next((event for event in events if shown_by(event.action) == [seat]), None)
         slot = deal.shown(seat) if deal else None
-        if logged and logged.action != action and logged.origin == "camera":
+        if logged and not _is_same_show(logged.action, action) and logged.origin == "camera":
             self.add(ev.Correct(logged.id, action))
         elif not logged and (slot is None or (slot.score is None and slot.stage == "done" and _has_cards(action))):
             self._put(action, end)
+
+
+def _is_same_show(logged: Action, action: ev.Show | ev.Crib | ev.Peg) -> bool:
+    """The order of a hand's cards is not worth a correction."""
+    if isinstance(logged, ev.Show | ev.Crib) and not isinstance(action, ev.Peg):
+        return sorted(logged.cards) == sorted(action.cards)
+    return logged == action
 
 
 def _has_cards(action: ev.Show | ev.Crib | ev.Peg) -> bool:

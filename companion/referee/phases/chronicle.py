@@ -12,7 +12,7 @@ from companion.referee.log import LogWriter, deal_of, read_facts, standing
 from companion.referee.phases.deal import Loss, WatchedDeal
 from companion.referee.phases.narrator import Narrator
 from companion.referee.phases.reckoning import is_ripe
-from companion.referee.phases.scene import Recollection, Setting
+from companion.referee.phases.scene import Recollection, Scene, Setting
 from companion.referee.phases.story import Phase, Story
 from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings
 from companion.referee.search import Seating
@@ -215,7 +215,7 @@ class Chronicle:
         scene = following.scene_for(setting, self._narrator, swept=False)
         stories = self._narrator.tell(scene, most=min(most, self._tuning.abandoned))
         begun = stories and stories[0].phase is not Phase.DEALING and (stories[0].starter or stories[0].play.moves)
-        return stories[0] if begun and is_ripe(stories[0], setting, self._clock, self._tuning) else None
+        return stories[0] if begun and is_ripe(stories[0], scene, self._clock, self._tuning) else None
 
     def _cost_of_ending(self, deal: WatchedDeal, clearing: Clearing) -> float:
         """Whatever the deal had cost until then, it still costs. One that no story fits can cost only so much."""

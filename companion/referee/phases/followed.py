@@ -138,7 +138,7 @@ class Followed:
         """A starter stays all through the play, unless the play is laid on top of it."""
         tuning, starters, scene = self.tuning, self.starters, self.scene
         seen = [each for each in layings.sightings if each.place is not None and each.seat is None]
-        if seen and seen[0].since > scene.facts.pegged_at:
+        if seen and scene.facts.pegged_at < (seen[:2][-1].since if len(layings.layings) > 1 else math.inf):
             yield Charge("the table had begun to peg the play itself", tuning.followed_though_pegged)
         lay_there = [each for each in starters if each.place is not None and each.fan is None]
         for place, (one, other) in enumerate(pairwise(lay_there), 1):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from companion.counting import starter_by_lie
-from companion.cribbage import JACK, hand_points
+from companion.cribbage import JACK, Card, hand_points
 from companion.referee.phases.openings import Opening, Openings
 from companion.referee.phases.shortlist import Shortlist
 from companion.referee.phases.show import NEITHER, is_shown
@@ -28,7 +28,8 @@ class Kept:
 
     def tell(self) -> None:
         scene, tuning = self.scene, self.tuning
-        charges = () if self.expected else (Charge("the play was not seen", tuning.play_unseen),)
+        seen_before = scene.setting.seating.shared_row is not None  # in an earlier deal
+        charges = () if self.expected else (Charge("the play was not seen", tuning.play_unseen * (1 + 2 * seen_before)),)
         cost = sum(charge.cost for charge in charges)
         if cost > self.best.bound or (scene.facts.played and not scene.show_begun):
             return
@@ -91,10 +92,14 @@ class Kept:
             again = next((cards for cards in shown.values() if _shared(cards, group) > 1), None)
             if again is not None:
                 self._see_again(again, group, next(seat for seat in shown if shown[seat] is again))
+            elif len(group) < 3 and any(_shared(cards, group) for cards in shown.values()):
+                continue
             elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
                 shown[seats[0]] = group
-            elif not any(_shared(cards, group) for cards in shown.values()):
+            elif len(group) > 4 or not any(_shared(cards, group) for cards in shown.values()):
                 passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]
+        sure = {each.card for cards in shown.values() for each in cards if each.is_sure}
+        shown = {seat: [_none_of(sure, each) for each in cards] for seat, cards in shown.items()}
         for cards in () if self.expected else shown.values():
             if cards[-1].since - cards[0].since > tuning.hurried * (len(cards) - 1):
                 charges += (Charge("its cards came at the pace of play", tuning.hand_like_a_play, cards[0].card),)
@@ -141,17 +146,24 @@ class Kept:
         """Held cards are secret until there is every sign that they are being shown, or the table asks for a count."""
         scene, facts, tuning = self.scene, self.scene.facts, self.tuning
         began, size = min(each.since for each in group), scene.variant.hand_size
-        if not size - (size > 3) <= len(group) <= scene.variant.crib_size:
+        with_starter = group[0].fan is not None and any(each.fan == group[0].fan for each in starters)
+        laid_out = facts.pegged_at < began and all(
+            each.fan is None and each.until - each.since > tuning.shown_in_turn and not each.found for each in group
+        )
+        # A hand that is passed over would give each later one to the wrong player, so two cards of one are enough.
+        least = 2 if laid_out or (with_starter and not first) else size - (size > 3)
+        if not least <= len(group) <= scene.variant.crib_size:
             return False
         if all(each.fan is None for each in group):
-            together = sum(each.until > max(other.since for other in group) for each in group) >= size - 1
+            together = sum(each.until > max(other.since for other in group) for each in group) >= min(least, size - 1)
             lay_by = group[0].found and (not self.expected or began < facts.pegged_at < math.inf)
             return together and not self._is_being_played(group) and not lay_by
         if not is_shown(group, starters, scene, tuning):
             return False
         if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):
             return True
-        with_starter = any(each.fan == group[0].fan for each in starters)
+        if began + tuning.swept < facts.pegged_at < math.inf or (began < facts.pegged_at < math.inf and not group[0].held_out):
+            return False  # It was in hand during the play.
         if not first or scene.show_begun:
             return with_starter or group[0].held_out or not first
         pegged = facts.pegged_at < (max(each.until for each in group) if with_starter else began)
@@ -182,6 +194,12 @@ class Kept:
                 return said[-1:]
         free = [seat for seat in free if seat not in said]
         return [seat for seat in free[:1] if len(group) <= scene.variant.show_size(crib=seat is None)]
+
+
+def _none_of(sure: set[Card], sighting: Sighting) -> Sighting:
+    """A deck has each card once, so an unsure one is not what was surely seen elsewhere."""
+    cards = tuple(card for card in sighting.cards if card not in sure)
+    return replace(sighting, cards=cards) if cards and cards != sighting.cards else sighting
 
 
 def _is_passed_on(fan: Sequence[Sighting], groups: Sequence[Sequence[Sighting]]) -> bool:

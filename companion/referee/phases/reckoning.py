@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -15,7 +16,7 @@ from companion.cribbage.game import events as ev
 from companion.referee.clock import Clock
 from companion.referee.log import About, Account
 from companion.referee.phases.deal import WatchedDeal
-from companion.referee.phases.scene import Setting
+from companion.referee.phases.scene import Scene
 from companion.referee.phases.story import Phase, Story
 from companion.referee.search import NOT_PLAYED, Move
 from companion.referee.sightings import Sighting
@@ -33,17 +34,20 @@ class Preferences:
     hands_only: bool = False
 
 
-def is_ripe(story: Story, setting: Setting, clock: Clock, tuning: Tuning) -> bool:
+def is_ripe(story: Story, scene: Scene, clock: Clock, tuning: Tuning) -> bool:
     """Whether a deal's first cards have lain long enough not to be a cut, or the bottom of the pack."""
-    starter, first_deal = story.starter, setting.last_cards is None
+    starter, setting = story.starter, scene.setting
     if starter is None or starter.told or starter.place is None or story.shown:
         return True
+    in_hand = Counter(each.fan for each in scene.held if each.since < starter.since - tuning.spread < each.until)
+    is_dealt = not starter.found and (scene.had_prelude or max(in_hand.values(), default=0) > 2)
+    first_deal = setting.last_cards is None and not is_dealt
     times = [starter.since, *(each.since for each in story.sightings)]
     if len(times) == 1:
-        dealt = starter.since - setting.span.start > tuning.dealing
+        dealt = is_dealt or starter.since - setting.span.start > tuning.dealing
         uncut = tuning.cut_rests if starter.card.rank == JACK else tuning.cut_alone
         rest = uncut if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
-        cut = [each.until + tuning.cut_lingers for each in story.left_by if first_deal and each.until < math.inf]
+        cut = [each.until + tuning.cut_alone for each in story.left_by if first_deal and each.until < math.inf]
         ripe_at = max([starter.since + rest, *cut])
         return not starter.found and story.starters[-1].until == math.inf and clock.past(ripe_at)
     if starter.found and first_deal and starter.gap(story.sightings[0]) > tuning.beside:  # A box, and a cut for deal?
@@ -215,7 +219,7 @@ class Reckoning:
         story, deal = self.story, self.deal
         if self.watched.loss or self.overturned:
             return None
-        if not (deal.starter or deal.plays or is_ripe(story, self.watched.setting, self.clock, self.tuning)):
+        if not (deal.starter or deal.plays or is_ripe(story, self.watched.scene, self.clock, self.tuning)):
             return None
         if self.kept:
             lays = tuple(

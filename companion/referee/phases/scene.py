@@ -73,6 +73,7 @@ class Scene:
     gaps: tuple[Gap, ...]
     blind: tuple[Span, ...]
     recalled: dict[int | None, tuple[Sighting, ...]]
+    had_prelude: bool = False  # such as a cut for deal, whose cards have been left out
     swept: bool = False
 
     @property
@@ -105,6 +106,7 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
     seen = [*recollection.sightings, *left_over, *(each for each in seen if each.since >= start)]
     amended = list(_amended(seen, facts, start, tuning))
     blind = tuple(span for span in witnessed.blind if start <= span.end and span.start < end)
+    with_prelude = len(amended)
     if not (recollection.sightings or setting.hands_only or facts.tapped_at > -math.inf or facts.played):
         amended = _without_prelude(amended, setting, blind, tuning)
     gaps = [Gap(time, time, tuning.unread) for time in witnessed.unread if start <= time < end]
@@ -128,6 +130,7 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
             for seat, cards in recollection.shown
             if facts.count_undone.get(seat, start) <= start
         },
+        had_prelude=len(amended) < with_prelude,
     )
 
 
@@ -163,12 +166,7 @@ def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:
 def _amended(sightings: Sequence[Sighting], facts: Facts, start: float, tuning: Tuning) -> Iterator[Sighting]:
     """An answer about an unsure card is about that one, and not another that was surely read as its rival."""
     doubts = [set(each.cards) for each in sightings if not each.is_sure]
-    sure = {each.card for each in sightings if each.is_sure}
-    of_sure_cards = [
-        each
-        for each in facts.renamings
-        if len(each.read_as) == 1 or not (set(each.read_as) in doubts or each.card in sure)
-    ]
+    of_sure_cards = [each for each in facts.renamings if set(each.read_as) not in doubts]
     for sighting in sightings:
         sighting = _renamed(sighting, of_sure_cards if sighting.is_sure else facts.renamings, start, tuning)
         withdrawn = (

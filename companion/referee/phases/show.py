@@ -114,6 +114,8 @@ class ShowReading:
     def _lying_beside(self, new: list[Sighting]) -> list[Sighting]:
         """The cards of a row that still lies as it was played, if it has room for these at its end or in a gap."""
         there = [each for each in self.played if each.is_there_at(new[0].since)]
+        if sum(each.gap(new[0]) < self.tuning.on_top / 2 for each in self.played) > 2:
+            return []  # It was put on a pile.
         rows = clusters([*there, *new], lambda one, other: one.gap(other) < self.tuning.beside)
         row = next(row for row in rows if new[0] in row)
         return [each for each in row if each not in new] if len(row) <= self.hand_size else []

@@ -25,6 +25,7 @@ class _Watch:
     brought: bool = False  # it was in a hand when it was first seen
     number: int | None = None
     held_at: float = -math.inf  # when it was last surely in a hand
+    touched_at: float = -math.inf
     updated_at: float = math.inf
     elsewhere_at: float = -math.inf  # when it was last seen in another place
     hidden_at: float | None = None
@@ -124,6 +125,8 @@ class LyingCards:
             watch.pose = pose
         if max(spot.held, watch.spot.held) >= self._tuning.surely_held:
             watch.held_at = time
+        if spot.touched or watch.spot.touched:
+            watch.touched_at = time
         self._note_keeping(watch)
         watch.spot, watch.seen_at, watch.updated_at, watch.settled = spot, time, time, False
         return watch
@@ -204,6 +207,11 @@ class LyingCards:
                 self._amend(watch, until=watch.hidden_at, gone=time, buried=True)
         else:
             watch.hidden_at, watch.settled = None, time - watch.reads_since >= tuning.flicker
+            if watch.settled and spot.at_rest and self._was_laid_over(watch, sighting):
+                laid_at = watch.reads_since - tuning.buries_within
+                self._amend(watch, until=laid_at, gone=time, buried=True)
+                watch.number, watch.proved, watch.settled, watch.elsewhere_at = None, False, False, laid_at
+                return
             if watch.settled and spot.at_rest:
                 self._reread(watch, sighting)
             self._amend(
@@ -215,6 +223,12 @@ class LyingCards:
                 maybe_furniture=spot.furniture >= (tuning.maybe_furniture if sighting.found else tuning.furniture),
                 arm=sighting.arm or (self._arm(watch) if time - sighting.since < tuning.arm_leaves else None),
             )
+
+    def _was_laid_over(self, watch: _Watch, sighting: Sighting) -> bool:
+        """A card that was long plain does not turn into another under an arm: the other has been laid exactly on it."""
+        tuning, changed_at = self._tuning, watch.reads_since
+        is_another = sighting.is_sure and watch.spot.sure and watch.spot.cards[0] != sighting.card
+        return is_another and sighting.since + tuning.spread < changed_at < watch.touched_at + tuning.arm_leaves
 
     def _reread(self, watch: _Watch, sighting: Sighting) -> None:
         """What it was first taken for may itself have been a flicker; what was proved can only be narrowed."""
