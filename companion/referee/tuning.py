@@ -184,7 +184,7 @@ class Tuning:
     lies_by: float = 3.5  # or left lying: more than the margin, so that a plain starter is not doubted
 
     # Costs of the show, and of a deal's end.
-    odd_card: float = 3.0  # a new card in the show, in no hand and not the crib
+    odd_card: float = 3.3  # a new card in the show, in no hand and not the crib; more than the margin
     odd_in_hand: float = 5.5  # a card of a hand that was not played
     crib_unseen: float = 3.5  # one deal in fifty
     crib_after_a_sweep: float = 3.0

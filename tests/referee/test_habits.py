@@ -3,6 +3,7 @@
 import pytest
 
 from companion.cribbage.game import events as ev
+from companion.referee.explanation import explain
 from tests.support.tabletop import CRIB, DECK_PLACE, FIRST_COUNT, HANDS, SECOND_COUNT, Tabletop
 
 WHOLE_PLAY = f"{FIRST_COUNT} {SECOND_COUNT}"
@@ -134,3 +135,36 @@ def test_a_starter_that_lay_there_when_the_camera_came_in_is_played_to():
         table.put(card, DECK_PLACE + 0.3j * along)
         table.wait(5)
     assert (str(table.game.deal.starter[0]), table.played, table.game.scores) == ("AD", "0:AS 1:AH", (0, 2))
+
+
+def test_an_explanation_does_not_name_a_card_that_may_be_held(table):
+    table.starter("5S")
+    table.play("0:8S 1:AC")
+    table.put("9C", -0.4 + 1.5j, held=0.55, touched=True)
+    table.wait(3)
+    words = "\n".join(explain(table.session))
+    assert "North unlogged card 1" in words
+    assert "9♣" not in words
+
+
+def test_a_card_that_is_read_in_place_of_one_long_plain_was_laid_on_it(table):
+    table.starter("5S")
+    table.put("8S", 0j)
+    table.wait(4)
+    table.touch("8S")
+    table.wait(0.3)
+    table.reread("8S", "AC")
+    table.change("8S", touched=False)
+    table.wait(2)
+    assert table.played == "0:8S 1:AC"
+
+
+def test_the_first_lead_does_not_wait_for_a_cut_for_deal_once_there_has_been_one(table):
+    table.wait(2)
+    table.play("0:KD 1:3H")
+    table.sweep(15)
+    table.put("5S", DECK_PLACE)
+    table.wait(1.6)
+    table.put("8S", 1.5j)
+    table.wait(0.5)
+    assert table.played == "0:8S"

@@ -1,23 +1,37 @@
 """Deals that once went wrong, kept as recordings. Each is from the simulator or from the project's own filming."""
 
 import io
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
-from companion.referee import Watcher, decode_recording, encode_recording
+from companion.referee import Recorder, Start, Watcher, decode_recording, encode_recording
+from companion.referee.sightings import glance_of
+from tests.support.tabletop import HANDS, Cloth
 from tools.simulator.habits import Mishaps
 from tools.simulator.sitting import sit_down
 
 RECORDINGS = Path(__file__).parent / "recordings"
 TRUE_SCORES = {
+    "answer-about-a-card-of-the-cut": (3, 8, 11),
     "cut-for-deal-beside-a-box": (3, 23),
+    "fan-kept-through-a-pegged-play": (117, 120, 121),
+    "filmed-card-taken-back-into-a-fan": (4, 7),
+    "filmed-cards-gathered-face-up": (5, 16),
     "filmed-fans-piles-and-dithering": (17, 25),
+    "filmed-held-card-that-seems-to-lie": (22, 27),
+    "five-card-hand-laid-out-wide": (3, 11),
+    "four-cards-buried-unseen": (38, 36, 36),
+    "hands-held-up-in-one-place": (0, 20),
     "pack-squared-face-up": (35, 24),
+    "pegged-play-and-a-hand-with-a-gap": (55, 43),
     "pile-taken-apart": (114, 115),
     "quick-play-near-the-end": (115, 108),
     "starter-passed-from-hand-to-hand": (15, 11),
     "taken-back-and-played-later": (88, 88),
+    "taken-back-and-played-unseen": (49, 66),
+    "two-cards-of-a-hand-held-up": (73, 74, 62),
 }
 
 
@@ -29,8 +43,10 @@ def replayed(data):
 
 @pytest.mark.parametrize("path", sorted(RECORDINGS.iterdir()), ids=lambda path: path.stem)
 def test_a_recorded_deal_ends_on_its_true_score(path):
-    _, game = replayed(path.read_bytes())
+    remarks, game = replayed(path.read_bytes())
     assert game.scores == TRUE_SCORES[path.stem]
+    if path.stem.startswith("filmed"):
+        assert [remark["text"] for remark in remarks if remark["event"] == "question"] == []
 
 
 def test_a_recording_replays_event_for_event():
@@ -40,3 +56,16 @@ def test_a_recording_replays_event_for_event():
     assert any(remark["event"] == "question" for remark in remarks)
     assert any(event.origin == "tap" for event in game.events[1:])
     assert again.events == game.events
+
+
+def test_the_tables_of_restless_hands_are_kept_small_and_whole(table):
+    recorder = Recorder()
+    recorder.begin(Start(table.game))
+    cloth = Cloth(lambda seen: recorder.add(glance_of(seen, {})))
+    cloth.hold(HANDS[0], 2.6j, swaying=True)
+    tracemalloc.start()
+    cloth.wait(121)
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 1_000_000  # loose, they take four times as much
+    assert [glance.time for glance in recorder.until(200).inputs] == [tick / 10 for tick in range(1, 1211)]

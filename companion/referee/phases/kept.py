@@ -29,7 +29,9 @@ class Kept:
     def tell(self) -> None:
         scene, tuning = self.scene, self.tuning
         seen_before = scene.setting.seating.shared_row is not None  # in an earlier deal
-        charges = () if self.expected else (Charge("the play was not seen", tuning.play_unseen * (1 + 2 * seen_before)),)
+        charges = (
+            () if self.expected else (Charge("the play was not seen", tuning.play_unseen * (1 + 2 * seen_before)),)
+        )
         cost = sum(charge.cost for charge in charges)
         if cost > self.best.bound or (scene.facts.played and not scene.show_begun):
             return
@@ -162,7 +164,9 @@ class Kept:
             return False
         if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):
             return True
-        if began + tuning.swept < facts.pegged_at < math.inf or (began < facts.pegged_at < math.inf and not group[0].held_out):
+        if began + tuning.swept < facts.pegged_at < math.inf or (
+            began < facts.pegged_at < math.inf and not group[0].held_out
+        ):
             return False  # It was in hand during the play.
         if not first or scene.show_begun:
             return with_starter or group[0].held_out or not first

@@ -156,7 +156,8 @@ class PlayDoubts:
                 story.play for story in self.watched.stories if story.play.cards[:place] == self.play.cards[:place]
             ]
             options = [play.moves[place].card for play in plays if len(play.moves) > place]
-            return self._what_came_next(place, list(filter(None, options)), "" if mine and other else "None yet")
+            may_be_last = not (mine and other) or (place > 0 and self.now.variant.one_count)
+            return self._what_came_next(place, list(filter(None, options)), "None yet" if may_be_last else "")
         if mine.card != other.card:
             return which_card(self.deal, self.story.played[mine.laying.number])
         assert mine.card is not None
