@@ -94,6 +94,7 @@ class Tuning:
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
     most_stories: int = 24
+    most_nudged: int = 4  # cards of a play that may be seen twice at next to no cost
     most_fixtures: int = 16  # a mat, a box and a board
     within_reach: int = 16  # points from the end at which players may stop: the most one card pegs, and a missed 2
     turned_up: int = 3  # cards that may be turned up before the starter: the pack's bottom, a flash, the cut

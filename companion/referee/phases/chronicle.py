@@ -222,7 +222,10 @@ class Chronicle:
         tuning = self._tuning
         cost = 0.0 if self._after_blind(clearing.time) else clearing.cost(tuning)
         most = tuning.abandoned if deal.loss else deal.story.cost - cost
-        following = self._begins(deal, clearing, most) if most > 0 else None
+        old = {each.card for each in deal.scene.lying if each.since < clearing.time and not each.found}
+        again = old.intersection(each.card for each in deal.scene.lying if each.since >= clearing.time)
+        least = 0.0 if deal.loss else tuning.dealt_again * max(0, len(again) - tuning.turned_up)
+        following = self._begins(deal, clearing, most) if most > least else None
         if following is None:
             return math.inf
         setting = deal.setting._replace(span=Span(deal.setting.span.start, clearing.time))

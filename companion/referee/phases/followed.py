@@ -71,6 +71,8 @@ class Followed:
         may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
         if not (may_be_show or may_be_thrown) or self.plays.effort_left <= 0 or time > self._too_late:
             return
+        if self._is_hopeless(time):
+            return
         layings, charges = self._layings_before(time)
         if _sum(charges) > self.best.bound:
             self._too_late = time
@@ -82,6 +84,8 @@ class Followed:
 
     def _tell_to_the_end(self) -> None:
         scene = self.scene
+        if self._is_hopeless(math.inf):
+            return
         layings, charges = self._layings_before(math.inf)
         if _sum(charges) > self.best.bound:
             return
@@ -92,6 +96,12 @@ class Followed:
         if not scene.show_begun:
             phase = Phase.PLAY if self.starters or layings.layings else Phase.DEALING
             self._tell_play(layings, (*charges, *self._charges_for_playing_on(layings)), phase, math.inf)
+
+    def _is_hopeless(self, time: float) -> bool:
+        """Whether too many cards had been put down by then for a play, even if a few were only nudged."""
+        laid = sum(each.since < time and not (each.found or each.maybe_held or each.uncovered) for each in self.lying)
+        too_many = laid - self.scene.length - self.tuning.most_nudged
+        return self.opening.cost + too_many * self.tuning.glimpsed > self.best.bound
 
     def _turning_points(self) -> Iterator[tuple[float, int, bool]]:
         """Each time at which the play may have ended, with how many cards it had had, and whether several then came."""

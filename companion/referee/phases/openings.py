@@ -39,7 +39,8 @@ class Openings:
             if place < len(self.lying) and not told and self._is_furniture(place, plain):
                 continue
             before = (*before, *self._seen_again_too_soon(place))
-            for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
+            spare = bound - sum(each.cost for each in before)
+            for starter, charge in self._told_starters(place) if told else self._starters(place, plain, spare):
                 charges = (*before, charge) if charge.cost else before
                 found.append(Opening(sum(each.cost for each in charges), charges, place, starter))
         return sorted((each for each in found if each.cost <= bound), key=lambda each: each.cost)
