@@ -71,3 +71,18 @@ def test_with_hands_only_chosen_the_play_in_view_is_left_to_the_table():
     table.turn_over()
     table.worked_show()
     assert table.game.scores == (12, 20)
+
+
+def test_a_crib_that_was_never_held_up_is_asked_for_when_the_next_play_is_pegged(table):
+    table.wait(2)
+    table.tap(ev.PegPlay(0, 2), ev.PegPlay(1, 1), ev.PegPlay(0, 1))
+    for cards in HANDS:
+        table.hold(f"{cards} 5S", 0.5j, shown=True, swaying=True)
+        table.wait(4)
+        table.take(*cards.split(), "5S")
+        table.wait(2)
+    table.wait(30)
+    assert table.asked == []
+    table.tap(ev.PegPlay(1, 2))
+    table.wait(1)
+    assert table.asked == ["I did not see South's crib. Show it, enter it, or nineteen?"]

@@ -75,6 +75,7 @@ class Facts:
     count_undone: dict[int | None, float] = field(default_factory=dict)
     next_deal_undone: float = -math.inf
     pegged_at: float = math.inf  # when the play was first pegged by hand, heels apart
+    pegged_again_at: float = -math.inf  # and when it last was
     may_be_heels: bool = False  # the first peg by hand was the dealer's 2
     show_begun: bool = False
     tapped_at: float = -math.inf
@@ -226,6 +227,7 @@ class _Reader:
         if by_hand and by_hand[0].points == 2:
             facts.may_be_heels = self.game.setup.side(by_hand[0].seat) == self.game.setup.side(deal.dealer)
         facts.pegged_at = min((self.heard[line.event - 1] for line in by_hand[facts.may_be_heels :]), default=math.inf)
+        facts.pegged_again_at = max((self.heard[line.event - 1] for line in by_hand), default=-math.inf)
         for seat in (*range(self.game.setup.seats), None):
             slot = deal.shown(seat)
             if slot and self.game.events[slot.event - 1].origin == "tap":

@@ -82,6 +82,9 @@ class Reckoning:
         watched, story = self.watched, self.story
         if watched.closed or self.clock.past(story.thrown_at + self.tuning.stopped):
             return True
+        if self.kept and self.facts.counted:  # The table may be pegging the next deal's play.
+            counted = max([watched.setting.span.start, *(hand.until for hand in story.shown.values())])
+            return self.facts.pegged_again_at > counted + self.tuning.dealing
         lay_there = any(each.place is not None for each in story.starters)
         soon = bool(story.shown) or (not self.is_over and lay_there)
         return watched.swept and (soon or self.clock.past(watched.bare_since(story) + 2 * self.tuning.swept))

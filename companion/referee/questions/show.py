@@ -65,6 +65,8 @@ class ShowDoubts:
             yield Doubt(question, waited or (put_down and (seat is None or now.kept)))
         elif seat is None:
             yield Doubt(self._crib_unseen())
+        elif now.kept and now.given_up:
+            yield Doubt(self._the_rest(seat, cards, size))
 
     def _lacks_a_played_card(self, seat: int | None) -> bool:
         return seat is not None and any(move.card is None for move in self.story.play.hand(seat))
@@ -74,6 +76,7 @@ class ShowDoubts:
         known, missing = tuple(each.card for each in cards), size - len(cards)
         rest = "What are the others?" if missing > 1 else f"What is the {'fourth' if size == 4 else 'third'} card?"
         text, told = f"I see {labels(known, ', ')} in {whose}. {rest}", Told(About.SHOWN, (), seat)
+        text = text if known else f"I did not see {whose}. What are its cards?"
         key = f"{self.deal.number}-rest-{'crib' if seat is None else seat}"
         return Question(key, "hand_card", self.deal.number, text, (), missing, told, seat=seat, known=known)
 
