@@ -200,7 +200,7 @@ class _Fates:
         if card.number in tried_again:
             is_last = not any(each.may_be(card) for each in after)
             return (keep, tuning.laid_again) if is_last else (keep + tuning.kept_though_tried, tuning.idle)
-        if card.until - card.since < tuning.glimpse and card not in self.buried:
+        if card.until - card.since < tuning.glimpse and not (card.buried or card in self.buried):
             return keep, tuning.glimpsed
         if not (after and card.place and card.until < after[0].since and self.left_alone(card)):
             return keep, tuning.stray

@@ -156,7 +156,7 @@ class PlayDoubts:
                 story.play for story in self.watched.stories if story.play.cards[:place] == self.play.cards[:place]
             ]
             options = [play.moves[place].card for play in plays if len(play.moves) > place]
-            may_be_last = not (mine and other) or (place > 0 and self.now.variant.one_count)
+            may_be_last = place > 0 or not (mine and other)  # Every story may be wrong.
             return self._what_came_next(place, list(filter(None, options)), "None yet" if may_be_last else "")
         if mine.card != other.card:
             return which_card(self.deal, self.story.played[mine.laying.number])
