@@ -168,3 +168,13 @@ def test_the_first_lead_does_not_wait_for_a_cut_for_deal_once_there_has_been_one
     table.put("8S", 1.5j)
     table.wait(0.5)
     assert table.played == "0:8S"
+
+
+def test_the_next_deal_s_cards_are_no_crib_though_the_old_starter_is_among_them(table):
+    table.worked_play()
+    table.lay_out(HANDS[0], 0)
+    table.lay_out(HANDS[1], 1)
+    table.sweep(12)
+    table.hold("5S TC 6C 2D 3H", SEATS[0])
+    table.wait(6)
+    assert table.game.deal.hand(None) == ()

@@ -96,6 +96,8 @@ class Kept:
                 self._see_again(again, group, next(seat for seat in shown if shown[seat] is again))
             elif len(group) < 3 and any(_shared(cards, group) for cards in shown.values()):
                 continue
+            elif shown and self._is_the_rest(group, *[*shown.items()][-1]):
+                [*shown.values()][-1].extend(group)
             elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
                 shown[seats[0]] = group
             elif len(group) > 4 or not any(_shared(cards, group) for cards in shown.values()):
@@ -135,6 +137,15 @@ class Kept:
             spreads: dict[int | None, Shown] = {seat: shown_of(cards) for seat, cards in shown.items()}
             left_by = (*scene.lying[: opening.first], *passed_over)
             self.best.add(Story(Phase.KEPT, charges, starters, shown=spreads, left_by=left_by))
+
+    def _is_the_rest(self, group: list[Sighting], seat: int | None, cards: list[Sighting]) -> bool:
+        """A card that is missed leaves a gap in a hand, and parts those on either side of it."""
+        fits = len(cards) + len(group) <= self.scene.variant.show_size(crib=seat is None)
+        reach = self.tuning.near + self.tuning.card_room
+        lie_near = (
+            one.fan is None and one.overlaps(other) and one.gap(other) < reach for one in group for other in cards
+        )
+        return fits and abs(group[0].since - cards[0].since) < self.tuning.spread and any(lie_near)
 
     def _see_again(self, cards: list[Sighting], group: list[Sighting], seat: int | None) -> None:
         surer = [next((each for each in group if each.is_sure and each.may_be(old)), old) for old in cards]

@@ -161,4 +161,5 @@ def _after_a_sweep(
     """Whether the starter had lain on the table, and had been gone a while when these came, and has not come back."""
     since = min(each.since for each in cards)
     lay_there = any(each.place is not None and each.fan is None for each in starters)
-    return lay_there and all(each.until < since - (bare or tuning.swept) for each in starters)
+    in_sight = (each for each in starters if each.fan is None or each.held_out)  # Else it was dealt to somebody.
+    return lay_there and all(each.until < since - (bare or tuning.swept) for each in in_sight)
