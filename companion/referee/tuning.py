@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Tuning:
     """Costs are in nats: 2.3 is one chance in ten, and 4.6 one in a hundred. Distances are in card heights."""
 
@@ -73,6 +73,7 @@ class Tuning:
     least_step: float = 0.17  # from card to card of a row; any less is a pile
     nudge: float = 0.5
     on_top: float = 0.6  # a card this near can hide another's corners
+    resorted: float = 0.6  # a card that has moved no further is still in its fan
     apart: float = 0.85  # cards of a row lie closer
     beside: float = 1.05  # from one card of a hand to the next, at most
     neighbour: float = 1.25  # the same in the play, where rows are looser
@@ -87,11 +88,13 @@ class Tuning:
     lost: float = 14.0  # with the next, five mishaps in a deal for two: more likely, something else is going on
     lost_a_card: float = 1.1  # more, for each card that the play has
     most_missed: int = 3  # cards to ask for, one by one; beyond that the buttons are quicker
-    effort: int = 1000  # nodes for each card of the play, and then a search makes do: a second or two
+    effort: int = 400  # nodes for each card of the play, and then a search makes haste: under a second
     beam: int = 40
+    hasty_beam: int = 8
     beam_depth: float = 11.0  # a little more than two missed cards
     beam_alike: int = 3
     most_stories: int = 24
+    most_nudged: int = 4  # cards of a play that may be seen twice at next to no cost
     most_fixtures: int = 16  # a mat, a box and a board
     within_reach: int = 16  # points from the end at which players may stop: the most one card pegs, and a missed 2
     turned_up: int = 3  # cards that may be turned up before the starter: the pack's bottom, a flash, the cut
@@ -110,6 +113,7 @@ class Tuning:
     unread: float = 1.0  # the same, where a card was seen to lie but could not be read
     while_blind: float = 2.0  # or the camera was not looking
     buried_unseen: float = 2.2  # or the top of a pile vanished by itself
+    left_a_fan: float = 1.8  # or a card went from a hand that is in view, and has not been seen since
     no_time: float = 1.6  # more, where the play did not pause for it
     late: float = 4.1  # it was noticed only after a later card
     watched: float = 3.0  # more, if the arm that brought it was seen
@@ -132,6 +136,7 @@ class Tuning:
     played_though_held: float = 2.5  # less than a missed card
     found_played: float = 0.5  # it came while the camera was not looking
     found_unplayed: float = 1.0
+    found_among_them: float = 3.5  # the same, if it lay with the played cards or was taken up
     hurry: float = 1.2  # for each card that it follows too quickly for a turn
     back_in_place: float = 0.7  # a card that left with others shows again where it was
     moved: float = 0.5  # it is slid to another place
@@ -152,7 +157,7 @@ class Tuning:
     row_turns_back: float = 2.5
     row_grows_otherwise: float = 1.0  # than it did last deal
     row_begun_elsewhere: float = 1.5
-    odd_spacing: float = 2.0
+    odd_spacing: float = 3.1  # in a row that was neat last deal
     wrong_way_round: float = 4.5  # play passes to the left, which is clockwise from above
     away_from_home: float = 3.0  # while only one deal has shown where that is
     shared_row: float = 1.0  # most tables have a place for each player
@@ -160,6 +165,7 @@ class Tuning:
     reseated: float = 8.0  # the players or the camera have moved, so nothing learned holds
     wrong_arm: float = 3.0  # one arm in twenty is mistaken
     wrong_fan: float = 4.0
+    still_held: float = 5.0  # it was seen in its fan after the time at which it is supposed to have been played
     wrong_hand: float = 6.0
     mistaken_hand: float = 9.0  # the most that one hand's evidence can cost
     shown_out_of_turn: float = 2.0
@@ -179,19 +185,20 @@ class Tuning:
     lies_by: float = 3.5  # or left lying: more than the margin, so that a plain starter is not doubted
 
     # Costs of the show, and of a deal's end.
-    odd_card: float = 3.0  # a new card in the show, in no hand and not the crib
+    odd_card: float = 3.3  # a new card in the show, in no hand and not the crib; more than the margin
     odd_in_hand: float = 5.5  # a card of a hand that was not played
     crib_unseen: float = 3.5  # one deal in fifty
     crib_after_a_sweep: float = 3.0
-    thrown_in: float = 3.5  # more than the margin, so that a play that goes on is not doubted
+    thrown_in: float = 4.4  # more than the margin and a hurried card, so that a play that goes on is not doubted
     play_unseen: float = 4.0  # hands are shown, though nobody has pegged the play
-    hand_like_a_play: float = 3.0  # more, for each that was laid as slowly as a quick play
+    hand_like_a_play: float = 4.0  # more, for each that was laid as slowly as a quick play
     followed_though_pegged: float = 5.0  # cards are played in view after the table has begun to peg by hand
     swept_in_play: float = 5.0  # more than one missed card, and less than two
     unfinished: float = 11.0  # the next deal begins in mid-play: more than two missed cards
     abandoned: float = 12.0  # the most that a deal can count against the next one's having begun
     quick_deal: float = 2.0  # too little time for a shuffle, or a card left lying through it
     dealt_again: float = 1.4  # one card in four was in the last deal too
+    same_starter: float = 2.6  # more, for one card in 52
     clean_start: float = 6.0  # the most that a deal may cost, to be picked up after the referee was lost
 
     def lost_at(self, length: int) -> float:

@@ -46,23 +46,49 @@ class Followed:
         self.scene, self.tuning, self.opening = openings.scene, openings.tuning, opening
         self.read, self.plays, self.best = read, plays, best
         self.starters, self.lying, self.held = openings.divide(opening)
+        self._too_late = math.inf  # for the play to have ended, as the cards until then already cost too much
+        self._first_held = {each.cards: each for each in reversed(self.held)}
+        self._gaps = (*self.scene.gaps, *self._gaps_in_fans())
 
-    def tell(self) -> None:
+    def tell(self, expected: float) -> None:
+        """The moment at which the play is `expected` to have ended is tried first, since its cost bounds the others."""
+        points, length = [*self._turning_points()], self.scene.length
+        first = [point for point in points if abs(point[0] - expected) < self.tuning.spread][:1]
+        first = first or [point for point in points if point[1] >= length][:1]
+        for point in first:
+            self._tell_from(*point)
+        self._tell_to_the_end()
+        early = [] if self.scene.variant.one_count else [point for point in reversed(points) if point[1] < length]
+        for point in dict.fromkeys([*early, *points]):
+            if point not in first:
+                self._tell_from(*point)
+
+    def _tell_from(self, time: float, seen: int, sudden: bool) -> None:
         scene, tuning = self.scene, self.tuning
-        least_missed = min([tuning.buried_unseen, *(gap.cost for gap in scene.gaps)])
-        for time, seen, sudden in self._turning_points():
-            missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
-            may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
-            may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
-            if may_be_show or may_be_thrown:
-                layings, charges = self._layings_before(time)
-                if _sum(charges) > self.best.bound:
-                    return
-                if may_be_show:
-                    self._tell_show(layings, charges, time)
-                if may_be_thrown:
-                    self._tell_play(layings, (*charges, *self._charges_for_throwing_in(time)), Phase.THROWN_IN, time)
+        missing = 0 if scene.variant.one_count else scene.length - seen - len(scene.facts.played)
+        least_missed = min([tuning.buried_unseen, *(gap.cost for gap in self._gaps)])
+        may_be_show = self.opening.cost + missing * least_missed <= self.best.bound
+        may_be_thrown = sudden and scene.setting.near_the_end and not scene.show_begun
+        if not (may_be_show or may_be_thrown) or self.plays.effort_left <= 0 or time > self._too_late:
+            return
+        if self._is_hopeless(time):
+            return
+        layings, charges = self._layings_before(time)
+        if _sum(charges) > self.best.bound:
+            self._too_late = time
+            return
+        if may_be_show:
+            self._tell_show(layings, charges, time)
+        if may_be_thrown:
+            self._tell_play(layings, (*charges, *self._charges_for_throwing_in(time)), Phase.THROWN_IN, time)
+
+    def _tell_to_the_end(self) -> None:
+        scene = self.scene
+        if self._is_hopeless(math.inf):
+            return
         layings, charges = self._layings_before(math.inf)
+        if _sum(charges) > self.best.bound:
+            return
         if not layings.layings and (scene.facts.pegged_at < math.inf or scene.show_begun):
             return  # The table keeps this play itself, which is another kind of story.
         if layings.layings and (scene.swept or scene.show_begun):
@@ -70,6 +96,12 @@ class Followed:
         if not scene.show_begun:
             phase = Phase.PLAY if self.starters or layings.layings else Phase.DEALING
             self._tell_play(layings, (*charges, *self._charges_for_playing_on(layings)), phase, math.inf)
+
+    def _is_hopeless(self, time: float) -> bool:
+        """Whether too many cards had been put down by then for a play, even if a few were only nudged."""
+        laid = sum(each.since < time and not (each.found or each.maybe_held or each.uncovered) for each in self.lying)
+        too_many = laid - self.scene.length - self.tuning.most_nudged
+        return self.opening.cost + too_many * self.tuning.glimpsed > self.best.bound
 
     def _turning_points(self) -> Iterator[tuple[float, int, bool]]:
         """Each time at which the play may have ended, with how many cards it had had, and whether several then came."""
@@ -100,17 +132,23 @@ class Followed:
 
     def _charges_on_fans(self, layings: Layings, time: float) -> Iterator[Charge]:
         """Cards that have been played are not held up together until the play is over."""
+        tuning = self.tuning
         laid_at = {each.card: each.since for each in layings.sightings} if self.held else {}
-        again = Counter(each.fan for each in self.held if laid_at.get(each.card, math.inf) < each.since < time)
-        for cards in again.values():
-            if cards > 2 - self.scene.variant.one_count:
-                yield Charge("played cards were held up during the play", self.tuning.laid_again * cards)
+        again = [each for each in self.held if laid_at.get(each.card, math.inf) < each.since < time]
+        for fan, cards in Counter(each.fan for each in again).items():
+            came = min(each.since for each in again if each.fan == fan)
+            shown = sum(
+                each.fan == fan and each.held_out and came - tuning.fan_opens < each.since < each.until - tuning.spread
+                for each in self.held
+            )
+            if shown > 2 or cards > 2 - self.scene.variant.one_count:
+                yield Charge("played cards were held up during the play", tuning.laid_again * max(cards, 2))
 
     def _charges_on_the_starter(self, layings: Layings) -> Iterator[Charge]:
         """A starter stays all through the play, unless the play is laid on top of it."""
         tuning, starters, scene = self.tuning, self.starters, self.scene
         seen = [each for each in layings.sightings if each.place is not None and each.seat is None]
-        if seen and seen[0].since > scene.facts.pegged_at:
+        if seen and scene.facts.pegged_at < (seen[:2][-1].since if len(layings.layings) > 1 else math.inf):
             yield Charge("the table had begun to peg the play itself", tuning.followed_though_pegged)
         lay_there = [each for each in starters if each.place is not None and each.fan is None]
         for place, (one, other) in enumerate(pairwise(lay_there), 1):
@@ -126,7 +164,7 @@ class Followed:
         ):
             return
         after = [each for each in seen if each.since > left]
-        if after or len(layings.layings) < max(3, scene.variant.seats):
+        if after or len(layings.layings) < (1 if scene.setting.near_the_end else max(3, scene.variant.seats)):
             bare = after and all(
                 each.until + tuning.swept < after[0].since for each in (*lay_there, *seen[: -len(after)])
             )
@@ -141,7 +179,9 @@ class Followed:
             together = any(abs(each.since - other.since) < tuning.hurried for other in thrown if other is not each)
             if not together or each.since > time + tuning.stopped:
                 yield Charge("it came after the cards were thrown in", tuning.odd_card, each.card)
-        if sum(each.held_out and each.since > time for each in self.held) > 2:
+        if sum(each.held_out and each.since > time for each in self.held) > 2 or any(
+            each.since > time for each in self.starters
+        ):
             yield Charge("a hand was shown after the cards were thrown in", tuning.odd_card)
 
     def _charges_for_playing_on(self, layings: Layings) -> Iterator[Charge]:
@@ -155,7 +195,8 @@ class Followed:
 
     def _tell_play(self, layings: Layings, charges: tuple[Charge, ...], phase: Phase, time: float) -> None:
         for play in self.plays.within(self._evidence(layings, layings.layings), self.best.bound - _sum(charges)):
-            self.best.add(self._story(phase, charges, play, layings, layings.sightings, {}, time))
+            if play.moves or self.scene.facts.pegged_at == math.inf:
+                self.best.add(self._story(phase, charges, play, layings, layings.sightings, {}, time))
 
     def _tell_show(self, layings: Layings, charges: tuple[Charge, ...], time: float) -> None:
         scene, tuning = self.scene, self.tuning
@@ -169,8 +210,8 @@ class Followed:
         if scene.swept and not (show.crib or None in scene.recalled or None in scene.facts.shown):
             charges += (Charge("the crib was not seen", tuning.crib_unseen),)
         for hands, supposed in self._ways_to_read(show, layings):
-            if _sum((*charges, *supposed)) <= self.best.bound:
-                self._tell_hands(layings, (*charges, *supposed), hands, show.crib)
+            if _sum((*charges, *supposed)) <= self.best.bound and self.plays.effort_left > 0:
+                self._tell_hands(layings, (*charges, *supposed), hands, show.crib, time)
 
     def _ways_to_read(
         self, show: ShowReading, layings: Layings
@@ -189,9 +230,10 @@ class Followed:
                     yield [misread if h is hand else h for h in show.hands], (Charge("it was misread", cost, odd.card),)
 
     def _tell_hands(
-        self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting]
+        self, seen: Layings, charges: tuple[Charge, ...], hands: list[ShownHand], crib: list[Sighting], time: float
     ) -> None:
         tuning = self.tuning
+        self.plays.effort_left -= len(seen.layings) // 2
         telling = [hand for hand in hands if hand.size > 2 or hand.extra]
         in_hand = {first: (number, each) for number, hand in enumerate(telling) for first, each in hand.played.items()}
         in_crib = {each.card for each in crib if each.is_sure} | set(self.scene.facts.shown.get(None, ()))
@@ -202,21 +244,32 @@ class Followed:
             layings.append(laying._replace(cards=sightings[-1].cards, hand=number))
         for number, hand in enumerate(telling):
             sightings += hand.extra
-            layings += [
-                Laying(each.number, each.cards, None, skip=tuning.odd_in_hand, hand=number) for each in hand.extra
-            ]
+            layings += [self._unseen(each, number, time)._replace(skip=tuning.odd_in_hand) for each in hand.extra]
+        tried = {each.cards: each for each in layings if each.hand is not None and each.time is not None}
+        for laying in tried.values():  # It is surely of this hand, so if it was taken back, it was played unseen.
+            if laying.skip < tuning.stray:
+                layings.append(self._unseen(laying, laying.hand, time)._replace(second_chance=True))
         evidence = self._evidence(seen, layings)._replace(finished=True, hands=tuple(self._hands(telling)))
-        if drawn := [gap for hand in telling for each in hand.extra for gap in self._drawn_from_a_fan(each)]:
-            evidence = evidence._replace(gaps=(*drawn, *evidence.gaps))
         for play in self.plays.within(evidence, self.best.bound - _sum(charges)):
             shown = _shown(hands, play) | ({None: shown_of(crib)} if crib else {})
-            self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, math.inf))
+            self.best.add(self._story(Phase.SHOW, charges, play, seen, sightings, shown, time))
 
-    def _drawn_from_a_fan(self, card: Sighting) -> list[Gap]:
-        """A card that was missed on the table was played as it last left its player's hand."""
-        times = [each.until for each in self.held if each.until < card.since and each.cards == card.cards]
-        missed = [time for time in sorted(times)[-1:] if card.since - time > self.tuning.spread]
-        return [Gap(time, time, self.tuning.unread) for time in missed]
+    def _unseen(self, card: Sighting | Laying, hand: int | None, show_began: float) -> Laying:
+        """A card of a hand that was missed on the table was not played before it last left its player's fan."""
+        times = [each.until for each in self.held if each.until < show_began and each.cards == card.cards]
+        return Laying(card.number, card.cards, None, held_until=max(times, default=None), hand=hand)
+
+    def _gaps_in_fans(self) -> Iterator[Gap]:
+        """When each card left a fan during the play, if it was not seen again at once, there or on the table."""
+        tuning, began = self.tuning, min((each.since for each in self.starters[:1] or self.lying), default=math.inf)
+        for card in self.held:
+            if began < card.until < math.inf and card.until - card.since > tuning.spread:
+                again = (each for each in (*self.lying, *self.held) if each.until > card.until and each.may_be(card))
+                company = [each.until for each in self.held if each.fan == card.fan and each is not card]
+                alone = all(abs(until - card.until) > tuning.together for until in company)
+                alone &= not self.scene.variant.one_count or any(until > card.until for until in company)
+                if alone and not any(each.since < card.until + tuning.spread for each in again):
+                    yield Gap(card.until, card.until, tuning.left_a_fan)
 
     def _hands(self, hands: Sequence[ShownHand]) -> Iterator[Hand]:
         """The first to be shown, well before any other, is the leader's; and each is shown where it was last time."""
@@ -239,23 +292,24 @@ class Followed:
     def _evidence(self, seen: Layings, layings: Sequence[Laying]) -> Evidence:
         scene, setting = self.scene, self.scene.setting
         if self.held:
-            layings = [each._replace(fan=self._fan_of(each)) for each in layings]
-        began = self.starters[0].since if self.starters and layings else None
+            layings = [each._replace(fan=fan) if (fan := self._fan_of(each)) else each for each in layings]
+        began = self.starters[0].since if self.starters and not self.starters[0].found and layings else None
         return Evidence(
             setting.variant,
             setting.dealer,
             setting.seating,
             tuple(layings),
-            (*scene.gaps, *seen.gaps),
+            (*self._gaps, *seen.gaps),
             word=scene.facts.word,
+            counted=frozenset(scene.recalled),
             turns_cards=setting.seating.turns_cards or seen.turns_cards,
             mirrored=setting.mirrored,
             began=began if began is not None and began < (layings[0].time or math.inf) else None,
         )
 
     def _fan_of(self, laying: Laying) -> int | None:
-        time = laying.time or -math.inf
-        return next((each.fan for each in self.held if each.since < time and each.cards == laying.cards), None)
+        held = self._first_held.get(laying.cards)
+        return held.fan if held and held.since < (laying.time or -math.inf) else None
 
     def _story(
         self,
@@ -265,7 +319,7 @@ class Followed:
         layings: Layings,
         sightings: Sequence[Sighting],
         shown: dict[int | None, Shown],
-        thrown_at: float,
+        ended_at: float,
     ) -> Story:
         played = {each.number: each for each in sightings}
         used = {move.laying.number for move in play.moves if move.laying}
@@ -274,7 +328,7 @@ class Followed:
             *(each for each in layings.sightings if each.number not in used),
         )
         return Story(
-            phase, (*charges, *play.charges), self.starters, play, played, shown, left_by, layings.cleared_at, thrown_at
+            phase, (*charges, *play.charges), self.starters, play, played, shown, left_by, layings.cleared_at, ended_at
         )
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations, pairwise
 
 from companion.counting import starter_by_lie
-from companion.cribbage import JACK, hand_points
+from companion.cribbage import JACK, Card, hand_points
 from companion.referee.phases.openings import Opening, Openings
 from companion.referee.phases.shortlist import Shortlist
 from companion.referee.phases.show import NEITHER, is_shown
@@ -27,15 +28,24 @@ class Kept:
 
     def tell(self) -> None:
         scene, tuning = self.scene, self.tuning
-        charges = () if self.expected else (Charge("the play was not seen", tuning.play_unseen),)
+        seen_before = scene.setting.seating.shared_row is not None  # in an earlier deal
+        charges = (
+            () if self.expected else (Charge("the play was not seen", tuning.play_unseen * (1 + 2 * seen_before)),)
+        )
         cost = sum(charge.cost for charge in charges)
         if cost > self.best.bound or (scene.facts.played and not scene.show_begun):
             return
-        if any(each.seat is not None for each in scene.lying):
+        if any(each.seat is not None for each in scene.lying) or self._was_plainly_played():
             return
         for opening in (*self.openings.within(self.best.bound - cost), *self._starters_shown_with_a_hand()):
             if cost + opening.cost <= self.best.bound:
                 self._tell(opening, (*charges, *opening.charges))
+
+    def _was_plainly_played(self) -> bool:
+        """Whether a whole play's worth of cards came one by one, at a table that has not pegged by hand."""
+        times = [each.since for each in self.scene.lying if not (each.found or each.maybe_held)]
+        pauses = [after - before > 2 * self.tuning.hurried for before, after in pairwise(times)]
+        return not self.expected and sum(map(all, pairwise(pauses))) >= self.scene.length - 1
 
     def _starters_shown_with_a_hand(self) -> Iterator[Opening]:
         """Any card of the first hand that has one too many, unless it plainly lies apart or outstays the others."""
@@ -45,11 +55,18 @@ class Kept:
         size = scene.variant.hand_size + 1
         groups = [group for group in spreads_of(scene.lying, scene.held, size + 1, tuning) if len(group) > 2]
         groups = [group for group in groups if self._may_count(group[1:], group[:1], first=True)]
-        if not groups or len(groups[0]) != size:
+        first = next((group for group in groups if len(group) == size or _is_passed_on(group, groups)), None)
+        if first is None or (first is not groups[0] and first[0].fan is None):
             return
-        first, later = groups[0], [each for group in groups[1:2] for each in group]
-        apart = starter_by_lie([_as_seen(each) for each in first], size) if first[0].fan is None else None
-        stayed = [each for each in first if any(each.may_be(o) or each.until > o.since + tuning.spread for o in later)]
+        following = [group for group in groups if group is not first and _shared(first, group) < 2]
+        later = [each for group in (following[:1] if first[0].fan is None else following) for each in group]
+        is_laid_out = first[0].fan is None and len(first) == size
+        apart = starter_by_lie([_as_seen(each) for each in first], size) if is_laid_out else None
+        stayed = [
+            each
+            for each in first
+            if any(each.may_be(o) or each.since < o.since < each.until - tuning.spread for o in later)
+        ]
         began = min(each.since for each in first)
         before = [
             each
@@ -77,10 +94,16 @@ class Kept:
             again = next((cards for cards in shown.values() if _shared(cards, group) > 1), None)
             if again is not None:
                 self._see_again(again, group, next(seat for seat in shown if shown[seat] is again))
+            elif len(group) < 3 and any(_shared(cards, group) for cards in shown.values()):
+                continue
+            elif shown and self._is_the_rest(group, *[*shown.items()][-1]):
+                [*shown.values()][-1].extend(group)
             elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
                 shown[seats[0]] = group
-            elif not any(_shared(cards, group) for cards in shown.values()):
+            elif len(group) > 4 or not any(_shared(cards, group) for cards in shown.values()):
                 passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]
+        sure = {each.card for cards in shown.values() for each in cards if each.is_sure}
+        shown = {seat: [_none_of(sure, each) for each in cards] for seat, cards in shown.items()}
         for cards in () if self.expected else shown.values():
             if cards[-1].since - cards[0].since > tuning.hurried * (len(cards) - 1):
                 charges += (Charge("its cards came at the pace of play", tuning.hand_like_a_play, cards[0].card),)
@@ -106,10 +129,23 @@ class Kept:
             and starters[-1].until < math.inf
         ):
             charges += (Charge("the starter left too soon", tuning.starter_left, starters[0].card),)
+        elif lay_there and not starters[0].told and lay_there[-1].until - lay_there[0].since < tuning.starter_rests:
+            charges += (Charge("the starter was only glimpsed", tuning.starter_left, starters[0].card),)
+        if not starters and any(_shared(one, other) for one, other in combinations(shown.values(), 2)):
+            charges += (Charge("one card was in two hands", tuning.wrong_hand),)
         if shown or self.expected:
             spreads: dict[int | None, Shown] = {seat: shown_of(cards) for seat, cards in shown.items()}
             left_by = (*scene.lying[: opening.first], *passed_over)
             self.best.add(Story(Phase.KEPT, charges, starters, shown=spreads, left_by=left_by))
+
+    def _is_the_rest(self, group: list[Sighting], seat: int | None, cards: list[Sighting]) -> bool:
+        """A card that is missed leaves a gap in a hand, and parts those on either side of it."""
+        fits = len(cards) + len(group) <= self.scene.variant.show_size(crib=seat is None)
+        reach = self.tuning.near + self.tuning.card_room
+        lie_near = (
+            one.fan is None and one.overlaps(other) and one.gap(other) < reach for one in group for other in cards
+        )
+        return fits and abs(group[0].since - cards[0].since) < self.tuning.spread and any(lie_near)
 
     def _see_again(self, cards: list[Sighting], group: list[Sighting], seat: int | None) -> None:
         surer = [next((each for each in group if each.is_sure and each.may_be(old)), old) for old in cards]
@@ -123,21 +159,31 @@ class Kept:
         """Held cards are secret until there is every sign that they are being shown, or the table asks for a count."""
         scene, facts, tuning = self.scene, self.scene.facts, self.tuning
         began, size = min(each.since for each in group), scene.variant.hand_size
-        if not size - (size > 3) <= len(group) <= scene.variant.crib_size:
+        with_starter = group[0].fan is not None and any(each.fan == group[0].fan for each in starters)
+        laid_out = facts.pegged_at < began and all(
+            each.fan is None and each.until - each.since > tuning.shown_in_turn and not each.found for each in group
+        )
+        # A hand that is passed over would give each later one to the wrong player, so two cards of one are enough.
+        least = 2 if laid_out or (with_starter and not first) else size - (size > 3)
+        if not least <= len(group) <= scene.variant.crib_size:
             return False
         if all(each.fan is None for each in group):
-            together = sum(each.until > max(other.since for other in group) for each in group) >= size - 1
-            return together and not self._is_being_played(group) and (self.expected or not group[0].found)
+            together = sum(each.until > max(other.since for other in group) for each in group) >= min(least, size - 1)
+            lay_by = group[0].found and (not self.expected or began < facts.pegged_at < math.inf)
+            return together and not self._is_being_played(group) and not lay_by
         if not is_shown(group, starters, scene, tuning):
             return False
         if any(began <= time < max(each.until for each in group) for time in facts.count_now.values()):
             return True
-        with_starter = any(each.fan == group[0].fan for each in starters)
+        if began + tuning.swept < facts.pegged_at < math.inf or (
+            began < facts.pegged_at < math.inf and not group[0].held_out
+        ):
+            return False  # It was in hand during the play.
         if not first or scene.show_begun:
             return with_starter or group[0].held_out or not first
         pegged = facts.pegged_at < (max(each.until for each in group) if with_starter else began)
         pegged |= facts.may_be_heels and with_starter and facts.tapped_at < began
-        return pegged and len(group) >= size and (with_starter or any(each.held_out for each in group))
+        return pegged and len(group) + with_starter >= size and (with_starter or any(each.held_out for each in group))
 
     def _is_being_played(self, group: Sequence[Sighting]) -> bool:
         """Whether cards came one by one, in turn with others or at the pace of play: a row, and not a hand."""
@@ -163,6 +209,17 @@ class Kept:
                 return said[-1:]
         free = [seat for seat in free if seat not in said]
         return [seat for seat in free[:1] if len(group) <= scene.variant.show_size(crib=seat is None)]
+
+
+def _none_of(sure: set[Card], sighting: Sighting) -> Sighting:
+    """A deck has each card once, so an unsure one is not what was surely seen elsewhere."""
+    cards = tuple(card for card in sighting.cards if card not in sure)
+    return replace(sighting, cards=cards) if cards and cards != sighting.cards else sighting
+
+
+def _is_passed_on(fan: Sequence[Sighting], groups: Sequence[Sequence[Sighting]]) -> bool:
+    """Whether just one of its cards is in another hand too, as only the starter can be."""
+    return fan[0].fan is not None and any(_shared(fan, other) == 1 for other in groups)
 
 
 def _shared(cards: Sequence[Sighting], others: Sequence[Sighting]) -> int:

@@ -94,10 +94,13 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             cards[at:], latest[each.number] = [*cards[at + 1 :], each], each  # It had only paused on its way.
             charges.append(Charge("it was laid again during the play", tuning.moved, each.card))
             continue
-        overtaken = any(before.until < other.since < each.since for other in cards)
+        overtaken = any(min(first.until, before.until) < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
         taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
-        if overtaken and not each.found and (taken_back or (first.maybe_held and not each.maybe_held)):
+        from_a_hand = before is first and _was_in_a_hand(first, each, tuning)
+        if from_a_hand:
+            overtaken = taken_back = any(first.since < other.since < each.since for other in cards)
+        if overtaken and taken_back and not each.found:
             tried_again |= {first.number, each.number}
             cards.append(each)
             latest[each.number] = each
@@ -109,12 +112,23 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         charges += [Charge("it was laid again during the play", cost, each.card)] if cost and not each.found else []
         agreed = tuple(card for card in first.cards if card in each.cards)
         first = replace(first, cards=agreed, may_be_none=first.may_be_none and each.may_be_none)
-        if in_place or at_once:
+        if (in_place or at_once) and (first.place is None or each.gap(first) < tuning.near):
             first = replace(first, until=max(first.until, each.until), gone=max(first.gone, each.gone))
+        if from_a_hand and first.maybe_held:
+            cards[at:], latest[each.number] = [*cards[at + 1 :], each], each
+            continue
         if first.place is None:
             first = replace(first, place=each.place, size=each.size, glimpse=each.glimpse)
         cards[at], latest[first.number] = first, each
     return cards, tried_again, tuple(charges)
+
+
+def _was_in_a_hand(first: Sighting, again: Sighting, tuning: Tuning) -> bool:
+    """Whether a card may only have seemed to lie: a still hand is not always seen. It was then laid elsewhere."""
+    if again.maybe_held or again.found or first.place is None:
+        return False
+    moved_on = not first.found and again.gap(first) > tuning.near and again.since - first.until < tuning.together_gone
+    return first.maybe_held or (moved_on and not first.buried)
 
 
 def _is_again(each: Sighting, cards: list[Sighting], at: int, latest: dict[int, Sighting], tuning: Tuning) -> bool:
@@ -123,6 +137,8 @@ def _is_again(each: Sighting, cards: list[Sighting], at: int, latest: dict[int, 
     if not each.may_be(first):
         return False
     before = latest[first.number]
+    if before.maybe_furniture and before.until > each.since and each.gap(before) > tuning.nudge:
+        return False
     if (each.is_sure and first.is_sure) or (each.found and before.until <= each.since):
         return True
     is_last = at == len(cards) - 1 or each.gap(before) < tuning.unmoved
@@ -155,7 +171,10 @@ class _Fates:
         self.turns_cards = False
         for at, each in enumerate(cards):
             for top in cards[at + 1 :] if each.until < math.inf else ():
-                if each.until - tuning.buries_within <= top.since <= each.gone and each.gap(top) < tuning.on_top:
+                if top.since > each.gone:
+                    continue
+                hides = each.until - tuning.buries_within <= top.since and each.gap(top) < tuning.on_top
+                if hides or (top.until > each.until + tuning.together_gone and each.gap(top) < tuning.same_place):
                     self.buries[top] = each
                     self.buried.add(each)
                     break
@@ -170,16 +189,18 @@ class _Fates:
         """Of its having been played, and of its not having been."""
         tuning, at = self.tuning, self.order[card]
         before, after = self.cards[:at], self.cards[at + 1 :]
-        if card.maybe_held or card.maybe_furniture:
+        if (card.maybe_held and not card.buried) or card.maybe_furniture:
             return tuning.played_though_held if card.maybe_held else tuning.unlikely_starter, 0.0
         if card.found:
-            return tuning.found_played, tuning.found_unplayed
+            beside = any(card.gap(each) < tuning.neighbour for each in self.cards if not each.found)
+            among = beside or card.until < math.inf
+            return tuning.found_played, tuning.found_among_them if among else tuning.found_unplayed
         quick = [each for each in before[-2:] if card.since - each.since < tuning.hurried * (at - self.order[each])]
         keep = tuning.hurry * len(quick) if before and before[-1] in quick and card.seat is None else 0.0
         if card.number in tried_again:
             is_last = not any(each.may_be(card) for each in after)
             return (keep, tuning.laid_again) if is_last else (keep + tuning.kept_though_tried, tuning.idle)
-        if card.until - card.since < tuning.glimpse and card not in self.buried:
+        if card.until - card.since < tuning.glimpse and not (card.buried or card in self.buried):
             return keep, tuning.glimpsed
         if not (after and card.place and card.until < after[0].since and self.left_alone(card)):
             return keep, tuning.stray
@@ -201,6 +222,8 @@ class _Fates:
         return signs, time
 
     def cleared_at(self) -> float:
+        if self.cards and self.cards[-1].buried:
+            return math.inf
         return self._clearing(self.cards[self._cleared_to :], math.inf)[1] or math.inf
 
     def _clearing(self, count: Sequence[Sighting], by: float) -> tuple[float, float | None]:
@@ -209,6 +232,6 @@ class _Fates:
         lying = [each for each in count if each not in idle] or count
         if not lying or any(each.until >= by for each in lying):
             return 0.0, None
-        left = [each for each in lying if each not in self.buried]
-        strength = self.tuning.turned_over if len(left) > 1 else self.tuning.one_card_gone
-        return strength, max(each.until for each in lying)
+        time = max(each.until for each in lying)
+        left = [each for each in lying if each not in self.buried and each.until > time - self.tuning.brief_absence]
+        return self.tuning.turned_over if len(left) > 1 else self.tuning.one_card_gone, time

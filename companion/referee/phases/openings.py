@@ -36,11 +36,21 @@ class Openings:
         early = range(min(len(self.lying), len(beginnings) + self.scene.variant.seats))
         plain = [place for place in early if self._is_plainly_starter(place)]
         for place, before in beginnings:
+            if place < len(self.lying) and not told and self._is_furniture(place, plain):
+                continue
             before = (*before, *self._seen_again_too_soon(place))
-            for starter, charge in self._told_starters(place) if told else self._starters(place, plain, bound):
+            spare = bound - sum(each.cost for each in before)
+            for starter, charge in self._told_starters(place) if told else self._starters(place, plain, spare):
                 charges = (*before, charge) if charge.cost else before
                 found.append(Opening(sum(each.cost for each in charges), charges, place, starter))
         return sorted((each for each in found if each.cost <= bound), key=lambda each: each.cost)
+
+    def _is_furniture(self, place: int, plain: list[int]) -> bool:
+        """It has lain there from the start, through the coming of a plain starter or most of a play."""
+        card, arrivals = self.lying[place], sum(not each.found for each in self.lying)
+        in_company = sum(each.found and each.gap(card) < self.tuning.on_top for each in self.lying) > 2
+        outlasted = bool(plain) or (in_company and arrivals > self.scene.variant.hand_size + self.scene.variant.seats)
+        return card.found and card.maybe_furniture and card.until == math.inf and outlasted
 
     def beginnings(self, bound: float) -> Iterator[tuple[int, tuple[Charge, ...]]]:
         """Each card that might be the deal's first, with the cost of those before it."""
@@ -86,6 +96,7 @@ class Openings:
         waited = next((each.since for each in after if not each.found), math.inf) - starter.since > tuning.dealing
         alone = starter.found and not any(each.found for each in (*before, *after)) and setting.last_cards is None
         under_way = alone and not waited and starter.gap(after[0]) < tuning.beside  # The camera came in on a deal.
+        under_way |= setting.last_cards is not None and not setting.after_a_sweep  # What lies by is known by now.
         furniture = starter.maybe_furniture * (tuning.found_starter if under_way else tuning.unlikely_starter)
         cost = max(furniture, tuning.unlikely_starter * starter.maybe_held)
         if starter.found and (setting.after_a_sweep or starter.since < setting.span.start):
@@ -105,8 +116,14 @@ class Openings:
     def _seen_again_too_soon(self, place: int) -> Iterator[Charge]:
         """A card of the cut or the pack can be in a hand only if there was time to deal it."""
         lying, tuning = self.lying, self.tuning
-        for each in lying[:place] if place < len(lying) else ():
-            if each.until > lying[place].since - tuning.swept_when_counted and self._idle_cost(each) is None:
+        for each in lying[:place]:
+            shown = (other for other in self.scene.held if other.held_out and other.cards == each.cards)
+            lay = not (each.found or each.maybe_held) and each.until - each.since > tuning.glimpse
+            if lay and any(0 <= other.since - each.until < tuning.swept for other in shown):
+                yield Charge("it was held up before there was time to deal it", tuning.laid_again, each.card)
+            elif place == len(lying) or self._idle_cost(each) is not None:
+                continue
+            elif each.until > lying[place].since - tuning.swept_when_counted:
                 later = (other for other in (*lying[place:], *self.scene.held) if other.since >= each.until)
                 if any(each.cards == other.cards and (other.fan is None or other.held_out) for other in later):
                     yield Charge("it was seen again in the deal", tuning.laid_again, each.card)
@@ -126,7 +143,15 @@ class Openings:
             yield None, Charge("the starter was not seen", missed)
         if missed - tuning.second_reading <= bound:
             for late in [lying[each] for each in plain if each > place] if plain else self._apart(place + 1):
-                yield late, Charge("the starter was seen late", missed - tuning.second_reading, late.card)
+                play = lying[place : place + self.scene.length]
+                others = [each for each in play if not each.may_be(late)] if late in play else []
+                with_a_card = any(abs(late.until - each.until) < tuning.together_gone for each in others)
+                if plain or not with_a_card:
+                    in_a_row = tuning.starter_in_a_row * any(late.gap(each) < tuning.beside for each in others)
+                    yield (
+                        late,
+                        Charge("the starter was seen late", missed - tuning.second_reading + in_a_row, late.card),
+                    )
 
     def _told_starters(self, place: int) -> Iterator[tuple[Sighting | None, Charge]]:
         told = self.scene.facts.starter
@@ -166,7 +191,9 @@ class Openings:
         meanwhile = [each for each in after if each.since < starter.until]
         earlier = [each for each in self.lying[:place] if each.until > starter.since + self.tuning.cut_lingers]
         beside = (starter.gap(each) < self.tuning.beside for each in (*earlier, *meanwhile) if not each.found)
-        if starter.found or starter.maybe_held or any(beside):
+        others = (each for each in self.lying if each is not starter and not each.found)
+        with_others = sum(abs(each.since - starter.since) < self.tuning.hurried for each in others) > 1
+        if starter.found or starter.maybe_held or with_others or any(beside):
             return False
         outlasted = sum(each.until + self.tuning.together_gone < starter.until for each in meanwhile)
         return outlasted > 2 or len({each.card for each in meanwhile}) > 2 * self.scene.variant.seats + 1
@@ -187,6 +214,8 @@ class Openings:
         tuning, setting = self.tuning, self.scene.setting
         if sighting.place is None:
             return tuning.stray
+        if sighting.found and sighting.maybe_furniture and sum(each.found for each in self.lying) > 1:
+            return 0.0
         if sighting.found:
             after_a_restart = setting.last_cards is not None and not setting.after_a_sweep
             is_new = sighting.card not in (setting.last_cards or ()) and sighting.since >= setting.span.start

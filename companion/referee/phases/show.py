@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from companion.referee.log import About
@@ -53,15 +53,28 @@ class ShowReading:
         is_held = any(each.fan is not None for each in group)
         if is_held and not is_shown(group, self.starters, self.scene, self.tuning):
             return
+        if self._is_gathered(known, new):
+            return
         short_hand = self.scene.variant.one_count and len(group) <= self.hand_size
-        if len(new) >= 3 or (len(new) == 2 and known and not short_hand and not any(e.is_sure for e in known)):
+        was_played = any(each.is_sure and first.is_sure for each, firsts in known.items() for first in firsts)
+        may_be_crib = len(new) > 3 or not was_played or len(group) > self.hand_size
+        if (len(new) >= 3 and may_be_crib) or (
+            len(new) == 2 and known and not short_hand and not any(each.is_sure for each in known)
+        ):
             self._read_crib(group, known, is_held)
         elif len(known) > 1 or (known and new):
             self._read_hand(group, known)
         elif new and not is_held and (beside := self._lying_beside(new)):
             self._add_to_hands(ShownHand({each: each for each in beside}, new))
+            if self.scene.variant.one_count:  # Else the play pays for it, as a card that was missed.
+                self.charges.append(Charge("it was laid as if it were played", self.tuning.odd_card, new[0].card))
         elif not is_held:
             self._pass_over(new)
+
+    def _is_gathered(self, known: Collection[Sighting], new: Sequence[Sighting]) -> bool:
+        """After the crib, played cards that lie together have only been pushed together."""
+        only_the_crib = all(any(each.may_be(old) for old in self.crib) for each in new)
+        return len(self.crib) == self.crib_size and any(each.is_sure for each in known) and only_the_crib
 
     def _in_the_play(self, sighting: Sighting) -> list[Sighting]:
         """The played card that it is, with any earlier try at playing it."""
@@ -101,6 +114,8 @@ class ShowReading:
     def _lying_beside(self, new: list[Sighting]) -> list[Sighting]:
         """The cards of a row that still lies as it was played, if it has room for these at its end or in a gap."""
         there = [each for each in self.played if each.is_there_at(new[0].since)]
+        if sum(each.gap(new[0]) < self.tuning.on_top / 2 for each in self.played) > 2:
+            return []  # It was put on a pile.
         rows = clusters([*there, *new], lambda one, other: one.gap(other) < self.tuning.beside)
         row = next(row for row in rows if new[0] in row)
         return [each for each in row if each not in new] if len(row) <= self.hand_size else []
@@ -146,4 +161,5 @@ def _after_a_sweep(
     """Whether the starter had lain on the table, and had been gone a while when these came, and has not come back."""
     since = min(each.since for each in cards)
     lay_there = any(each.place is not None and each.fan is None for each in starters)
-    return lay_there and all(each.until < since - (bare or tuning.swept) for each in starters)
+    in_sight = (each for each in starters if each.fan is None or each.held_out)  # Else it was dealt to somebody.
+    return lay_there and all(each.until < since - (bare or tuning.swept) for each in in_sight)

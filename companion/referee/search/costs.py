@@ -36,6 +36,7 @@ class Costs:
         times = [each.time for each in layings if each.time is not None and each.timely]
         pauses = [after - before for before, after in itertools.pairwise(times)]
         self._usual_pause = statistics.median_low(pauses) if pauses else 0.0
+        self._piles = evidence.seating.piles or sum(each.on is not None for each in layings) > 1
         self._seats, self._opens = dict(self.word.seats), dict(self.word.opens)
         self._next, self._previous = dict(self.word.follows), {card: before for before, card in self.word.follows}
         kinds: list[tuple[str, Cost, object]] = [
@@ -46,16 +47,18 @@ class Costs:
             ("it lies in the wrong place", self.place, True),
             ("another's arm laid it", self.arm, any(each.arm for each in layings)),
             ("it came from another's fan", self.fan, any(each.fan for each in layings)),
+            ("it was still in a hand", self.still_held, any(each.held_until for each in layings)),
             ("the log had another player", self.logged_seat, any(each.logged_seat is not None for each in layings)),
         ]
         self.kinds = [(reason, cost) for reason, cost, applies in kinds if applies]
 
     def contradiction(self, step: Step) -> float:
-        word, (seat, _, card, opens, _) = self.word, step.move
+        word, (seat, laying, card, opens, _) = self.word, step.move
+        unseen = laying is None or (laying.time is None and not laying.told)
         before = step.before[-1].card if step.before else None
         denied = before in word.go_after and not opens
         if before or not step.before:
-            denied |= self._next.get(before, card) != card or (card is None and before in word.nothing_missed_after)
+            denied |= self._next.get(before, card) != card or (unseen and before in word.nothing_missed_after)
         if card is None:
             denied |= word.none_missed
         else:
@@ -76,7 +79,11 @@ class Costs:
         until = after.time if after and after.time is not None else math.inf
         first_here = not step.before or (before is not None and before.time is not None)
         for gap in self.evidence.gaps:
-            if gap.start < until and since < gap.end and (first_here or gap.start < gap.end):
+            if (
+                gap.start < until + tuning.together * (gap.start == gap.end)
+                and since < gap.end
+                and (first_here or gap.start < gap.end)
+            ):
                 return min(missed, gap.cost)
         if not step.before:
             return missed + tuning.no_time / 2
@@ -85,6 +92,8 @@ class Costs:
         if after and after.bare_since is not None and since < after.bare_since and not self.evidence.seating.piles:
             since, until = (after.bare_since, until) if step.move.opens else (since, after.bare_since)
         pauses = (until - since) / self._usual_pause if self._usual_pause else math.inf
+        if step.shared and self._piles and pauses < 1.5:
+            return missed + tuning.no_time / 4  # A card that is covered at once leaves no pause.
         return missed + (tuning.no_time if pauses < 1.1 else tuning.no_time / 2 if pauses < 1.5 else 0.0)
 
     def hand(self, step: Step) -> float:
@@ -154,8 +163,18 @@ class Costs:
         seats = [move.seat for move in step.before if move.laying and move.laying.fan == laying.fan]
         return self.tuning.wrong_fan * (bool(seats) and seat not in seats[:1])
 
+    def still_held(self, step: Step) -> float:
+        """A card cannot have been played before one that came while it was still in its fan."""
+        laying, after = step.move.laying, step.left[0].time if step.left else None
+        too_soon = (
+            laying and laying.held_until and after is not None and after < laying.held_until - self.tuning.glimpse
+        )
+        return self.tuning.still_held * bool(too_soon)
+
     def logged_seat(self, step: Step) -> float:
         laying = step.move.laying
         if laying is None or laying.logged_seat in (None, step.move.seat):
             return 0.0
+        if laying.logged_seat in self.evidence.counted:
+            return self.tuning.as_seen
         return self.tuning.as_guessed if step.shared else self.tuning.as_seen

@@ -26,8 +26,10 @@ class Laying(NamedTuple):
     on: int | None = None  # the laying that it buried
     timely: bool = True  # the pause before it is real, and not made up from the log
     told: bool = False  # the table says that it was played
+    second_chance: bool = False  # it is another laying's card, which was surely played, if not then
     logged_seat: int | None = None  # by the camera's own word, before a restart
     fan: int | None = None  # in which it was held before
+    held_until: float | None = None  # when it was last seen there, if it was not seen to be played
     hand: int | None = None  # in which it was shown afterwards
 
 
@@ -68,6 +70,7 @@ class Evidence(NamedTuple):
     gaps: tuple[Gap, ...] = ()
     hands: tuple[Hand, ...] = ()
     word: Word = Word()
+    counted: frozenset[int | None] = frozenset()  # the seats whose hands were in the log before a restart
     finished: bool = False
     turns_cards: bool = False
     mirrored: bool = False

@@ -51,6 +51,7 @@ class Sighting:
     may_be_none: bool = False
     found: bool = False  # it was there when the camera began to look, so nobody knows when it came
     uncovered: bool = False  # it showed as a pile was taken apart, so it was laid at some time before
+    buried: bool = False  # it went out of sight because a card was put on it
     glimpse: Glimpse | None = None
     told: bool = False  # its name is the table's word
     seat: int | None = None  # who played it, by the log
@@ -98,7 +99,14 @@ def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T
     """Groups in which each thing is linked to another."""
     groups: list[list[T]] = []
     for one in things:
-        near = [group for group in groups if any(linked(one, other) for other in group)]
-        groups = [group for group in groups if group not in near]
-        groups.append([*(other for group in near for other in group), one])
+        joined: list[T] = []
+        apart = []
+        for group in groups:
+            for other in group:
+                if linked(one, other):
+                    joined += group
+                    break
+            else:
+                apart.append(group)
+        groups = [*apart, [*joined, one]]
     return groups
