@@ -15,6 +15,7 @@ FAULTS = """async () => {
   const root = document.documentElement;
   for (const print of ["usual print", "big print"]) {
     root.classList.toggle("big-print", print === "big print");
+    await new Promise(requestAnimationFrame); // in which a new size is noticed
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const note = (part, fault) => faults.push(`${print}: "${part.textContent.slice(0, 24)}" ${fault}`);
     if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push(`${print}: the page scrolls`);

@@ -54,7 +54,8 @@ export function createTableCards(host, onCard) {
     // A card is a button only where a finger can find it. The score sheet has them all.
     for (const button of host.querySelectorAll("button")) button.disabled = width < 44;
   }
-  new ResizeObserver(fit).observe(host);
+  // A frame later: WebKit reports an error if the layout changes within the observer.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(host);
 
   /** @param {Lying} lying */
   function drawCard(lying) {
