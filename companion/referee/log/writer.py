@@ -13,6 +13,7 @@ from companion.cribbage import JACK, LIMIT
 from companion.cribbage.game import Deal, Game, apply, fold
 from companion.cribbage.game import events as ev
 from companion.cribbage.game.events import Action, Event, Seen, TableAction
+from companion.referee.log.claims import late_claims
 from companion.referee.log.spans import deal_of, shown_by, span_of
 
 
@@ -60,6 +61,8 @@ class LogWriter:
         self._write_gos(deal_id, account.gos)
         for seat, action in account.shows.items():
             self._write_show(deal_id, seat, action)
+        for claim in late_claims(before, self.game, deal_id):
+            self.add(claim)
         if not written and _look_of(self.game, deal_id) == _look_of(before, deal_id):
             self.actions, self._game = [], before
 
