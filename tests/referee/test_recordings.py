@@ -15,6 +15,7 @@ from tools.simulator.sitting import sit_down
 RECORDINGS = Path(__file__).parent / "recordings"
 TRUE_SCORES = {
     "answer-about-a-card-of-the-cut": (3, 8, 11),
+    "crib-card-glimpsed-in-the-play": (15, 36, 11),
     "cut-for-deal-beside-a-box": (3, 23),
     "fan-kept-through-a-pegged-play": (117, 120, 121),
     "filmed-card-taken-back-into-a-fan": (4, 7),
@@ -25,12 +26,19 @@ TRUE_SCORES = {
     "four-cards-buried-unseen": (38, 36, 36),
     "hands-held-up-in-one-place": (0, 20),
     "pack-squared-face-up": (35, 24),
+    "pack-turned-up-after-the-game": (121, 117),
     "pegged-play-and-a-hand-with-a-gap": (55, 43),
     "pile-taken-apart": (114, 115),
+    "quick-pile-after-a-cut-for-deal": (6, 10, 28),
+    "quick-play-in-a-shared-row": (13, 21),
     "quick-play-near-the-end": (115, 108),
     "starter-passed-from-hand-to-hand": (15, 11),
+    "stray-twin-of-the-starter": (9, 17),
+    "taken-back-and-held-still": (60, 82),
     "taken-back-and-played-later": (88, 88),
     "taken-back-and-played-unseen": (49, 66),
+    "taken-back-from-a-pile-under-a-sleeve": (14, 29),
+    "thrown-in-with-no-starter-seen": (113, 121),
     "two-cards-of-a-hand-held-up": (73, 74, 62),
 }
 

@@ -129,3 +129,14 @@ def test_a_crib_may_be_entered_with_a_card_that_a_doubtful_one_was_taken_for(tab
         table.answer("QH")
     table.answer(f"{CRIB}!")
     assert (table.played, table.game.scores) == (WHOLE_PLAY, (12, 20))
+
+
+def test_heels_that_were_turned_during_a_restart_win_the_game():
+    table = Tabletop(scores=(107, 99))
+    table.worked_play()
+    table.worked_show()
+    table.sweep()
+    table.restart()
+    table.put("JD", 3.0)
+    table.wait(7)
+    assert table.game.scores == (121, 119)

@@ -58,6 +58,7 @@ class Followed:
         for point in first:
             self._tell_from(*point)
         self._tell_to_the_end()
+        self._tell_gathered()
         early = [] if self.scene.variant.one_count else [point for point in reversed(points) if point[1] < length]
         for point in dict.fromkeys([*early, *points]):
             if point not in first:
@@ -96,6 +97,19 @@ class Followed:
         if not scene.show_begun:
             phase = Phase.PLAY if self.starters or layings.layings else Phase.DEALING
             self._tell_play(layings, (*charges, *self._charges_for_playing_on(layings)), phase, math.inf)
+
+    def _tell_gathered(self) -> None:
+        """When a game is won in the play, the cards are gathered with the starter, and the pack may show one."""
+        scene, tuning = self.scene, self.tuning
+        left = max((each.until for each in self.starters if each.place is not None), default=math.inf)
+        after = [each for each in self.lying if each.since > left]
+        if not (scene.setting.near_the_end and 0 < len(after) < tuning.turned_up) or scene.show_begun:
+            return
+        time = after[0].since
+        layings, charges = self._layings_before(time)
+        if layings.cleared_at < time + tuning.together_gone and len(layings.layings) < scene.length:
+            turned_up = (Charge("it was turned up when the game was over", tuning.cut, each.card) for each in after)
+            self._tell_play(layings, (*charges, *turned_up), Phase.THROWN_IN, time)
 
     def _is_hopeless(self, time: float) -> bool:
         """Whether too many cards had been put down by then for a play, even if a few were only nudged."""
@@ -203,7 +217,7 @@ class Followed:
         lying = [each for each in self.lying if each.since >= time]
         fans = {each.fan for each in self.held if each.since >= time}
         held = [each for each in self.held if each.fan in fans and each.until > time]
-        show = ShowReading(scene, self.starters, layings.sightings, lying, held, tuning)
+        show = ShowReading(scene, self.starters, layings, lying, held, tuning)
         if not (show.hands or show.crib or show.charges or scene.swept or scene.show_begun):
             return
         charges += tuple(show.charges)
@@ -241,7 +255,8 @@ class Followed:
         for first, laying in zip(seen.sightings, seen.layings, strict=True):
             number, again = in_hand.get(first, (None, first))
             sightings.append(_agreed(first, again, in_crib))
-            layings.append(laying._replace(cards=sightings[-1].cards, hand=number))
+            keep = laying.keep + tuning.misread * (number is None and not first.told and {*first.cards} <= in_crib)
+            layings.append(laying._replace(cards=sightings[-1].cards, hand=number, keep=keep))
         for number, hand in enumerate(telling):
             sightings += hand.extra
             layings += [self._unseen(each, number, time)._replace(skip=tuning.odd_in_hand) for each in hand.extra]

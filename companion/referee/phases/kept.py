@@ -99,6 +99,7 @@ class Kept:
             elif shown and self._is_the_rest(group, *[*shown.items()][-1]):
                 [*shown.values()][-1].extend(group)
             elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
+                passed_over += [each for each in shown.get(seats[0], ()) if each.fan is None]
                 shown[seats[0]] = group
             elif len(group) > 4 or not any(_shared(cards, group) for cards in shown.values()):
                 passed_over += [each for each in group if each.fan is None or (each.held_out and len(group) > 4)]

@@ -86,7 +86,8 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             latest[each.number] = each
             continue
         first, before = cards[at], latest[cards[at].number]
-        if each.uncovered:
+        back_in_hand = each.maybe_held and not first.maybe_held and tuning.nudge < each.gap(before) < math.inf
+        if each.uncovered or back_in_hand:
             continue
         in_place = before.place is None or each.gap(before) < tuning.nudge
         paused = before is first and first.until - first.since < tuning.spread and first.place is not None
@@ -96,7 +97,8 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             continue
         overtaken = any(min(first.until, before.until) < other.since < each.since for other in cards)
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
-        taken_back = alone and not (in_place and any(first.since < other.since < first.until for other in cards))
+        answered = in_place and any(first.since < other.since < first.until for other in cards)
+        taken_back = alone and (not answered or _was_replaced(first, cards, tuning))
         from_a_hand = before is first and _was_in_a_hand(first, each, tuning)
         if from_a_hand:
             overtaken = taken_back = any(first.since < other.since < each.since for other in cards)
@@ -121,6 +123,12 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
             first = replace(first, place=each.place, size=each.size, glimpse=each.glimpse)
         cards[at], latest[first.number] = first, each
     return cards, tried_again, tuple(charges)
+
+
+def _was_replaced(card: Sighting, cards: Sequence[Sighting], tuning: Tuning) -> bool:
+    """Whether one of the next cards to come after it had gone was put just where it had been."""
+    after = [each for each in cards if each.since > card.until]
+    return any(card.gap(each) < tuning.same_place for each in after[:2])
 
 
 def _was_in_a_hand(first: Sighting, again: Sighting, tuning: Tuning) -> bool:
@@ -202,6 +210,9 @@ class _Fates:
             return (keep, tuning.laid_again) if is_last else (keep + tuning.kept_though_tried, tuning.idle)
         if card.until - card.since < tuning.glimpse and not (card.buried or card in self.buried):
             return keep, tuning.glimpsed
+        if len(after) > 1 and after[0].since < card.until < after[1].since and self.left_alone(card):
+            # The one card that came meanwhile may have been seen late.
+            return keep, tuning.taken_back if _was_replaced(card, after, tuning) else tuning.stray
         if not (after and card.place and card.until < after[0].since and self.left_alone(card)):
             return keep, tuning.stray
         if not any(each.is_there_at(after[0].since - tuning.buries_within) for each in before):

@@ -195,8 +195,14 @@ class Openings:
         with_others = sum(abs(each.since - starter.since) < self.tuning.hurried for each in others) > 1
         if starter.found or starter.maybe_held or with_others or any(beside):
             return False
+        if self.scene.setting.near_the_end:  # Cards that are thrown in say nothing of it.
+            meanwhile = [each for each in meanwhile if len(self._company(each)) < 3]
         outlasted = sum(each.until + self.tuning.together_gone < starter.until for each in meanwhile)
         return outlasted > 2 or len({each.card for each in meanwhile}) > 2 * self.scene.variant.seats + 1
+
+    def _company(self, sighting: Sighting) -> list[Sighting]:
+        """The cards that came with it, and itself."""
+        return [each for each in self.lying if abs(each.since - sighting.since) < self.tuning.hurried]
 
     def _is_starter_again(self, each: Sighting, starters: list[Sighting], others: list[Sighting]) -> bool:
         starter = starters[0]
@@ -222,8 +228,7 @@ class Openings:
             return tuning.found_unplayed if after_a_restart and is_new else tuning.idle * (not setting.after_a_sweep)
         if sighting.maybe_held or sighting.maybe_furniture or sighting.until - sighting.since < tuning.starter_rests:
             return tuning.idle
-        company = [each for each in self.lying if abs(each.since - sighting.since) < tuning.hurried]
-        if sum(sighting.gap(each) < tuning.near for each in company) > 2:
+        if sum(sighting.gap(each) < tuning.near for each in self._company(sighting)) > 2:
             return tuning.idle
         return None
 

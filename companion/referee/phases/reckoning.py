@@ -49,6 +49,11 @@ def is_ripe(story: Story, scene: Scene, clock: Clock, tuning: Tuning) -> bool:
         rest = uncut if first_deal else tuning.starter_rests if dealt else tuning.pack_rests
         cut = [each.until + tuning.cut_alone for each in story.left_by if first_deal and each.until < math.inf]
         ripe_at = max([starter.since + rest, *cut])
+        restarted = (
+            setting.last_cards is not None and not setting.after_a_sweep and starter.card not in setting.last_cards
+        )
+        if starter.found and restarted and starter.card.rank == JACK:  # Heels may end the game, so no lead will come.
+            return story.starters[-1].until == math.inf and clock.past(starter.since + tuning.cut_rests)
         return not starter.found and story.starters[-1].until == math.inf and clock.past(ripe_at)
     if starter.found and first_deal and starter.gap(story.sightings[0]) > tuning.beside:  # A box, and a cut for deal?
         return len(times) > setting.variant.seats + 1 or clock.past(times[-1] + tuning.pack_rests)

@@ -104,6 +104,7 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
         if each.since < start and each.fan is None and each.until > start + tuning.first_sight
     ]
     seen = [*recollection.sightings, *left_over, *(each for each in seen if each.since >= start)]
+    seen = [each for each in seen if not _is_of_another_pack(each, seen, tuning)]
     amended = list(_amended(seen, facts, start, tuning))
     blind = tuple(span for span in witnessed.blind if start <= span.end and span.start < end)
     with_prelude = len(amended)
@@ -152,8 +153,19 @@ def _without_prelude(seen: list[Sighting], setting: Setting, blind: Sequence[Spa
         looked = not any(before[0].since < span.end and span.start < came for span in blind)
         is_back = any(each.may_be(laid[at]) and each.gap(laid[at]) < tuning.nudge for each in rested)
         if looked and not is_back and rested and gone:
-            prelude = before
+            prelude = [each for each in before if each.since < max(other.until for other in rested) + tuning.swept]
     return [each for each in seen if each not in prelude] if prelude else seen
+
+
+def _is_of_another_pack(sighting: Sighting, seen: Sequence[Sighting], tuning: Tuning) -> bool:
+    """It lay unmoved while its twin came, lay elsewhere for longer than any misreading, and went."""
+    if sighting.fan is not None or sighting.until < math.inf or not sighting.is_sure:
+        return False
+    twins = (each for each in seen if each.cards == sighting.cards and each.fan is None)
+    return any(
+        sighting.since < each.since < each.until - tuning.cut_rests < math.inf and each.gap(sighting) > tuning.near
+        for each in twins
+    )
 
 
 def _is_fixture(sighting: Sighting, seating: Seating, tuning: Tuning) -> bool:

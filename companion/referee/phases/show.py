@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from companion.referee.log import About
+from companion.referee.phases.layings import Layings
 from companion.referee.phases.scene import Scene
 from companion.referee.phases.spreads import shown_of, spreads_of
 from companion.referee.phases.story import Shown
@@ -34,12 +35,17 @@ class ShowReading:
         self,
         scene: Scene,
         starters: Sequence[Sighting],
-        played: Sequence[Sighting],
+        layings: Layings,
         lying: Sequence[Sighting],
         held: Sequence[Sighting],
         tuning: Tuning,
     ) -> None:
-        self.scene, self.tuning, self.starters, self.played = scene, tuning, starters, played
+        self.scene, self.tuning, self.starters, self.played = scene, tuning, starters, layings.sightings
+        self.surely_played = {
+            each.card
+            for each, laying in zip(layings.sightings, layings.layings, strict=True)
+            if each.is_sure and laying.skip > tuning.taken_back
+        }
         self.hand_size, self.crib_size = scene.variant.hand_size, scene.variant.crib_size
         self.hands: list[ShownHand] = []
         self.crib: list[Sighting] = []
@@ -56,11 +62,10 @@ class ShowReading:
         if self._is_gathered(known, new):
             return
         short_hand = self.scene.variant.one_count and len(group) <= self.hand_size
-        was_played = any(each.is_sure and first.is_sure for each, firsts in known.items() for first in firsts)
+        was_played = any(each.is_sure and each.card in self.surely_played for each in known)
         may_be_crib = len(new) > 3 or not was_played or len(group) > self.hand_size
-        if (len(new) >= 3 and may_be_crib) or (
-            len(new) == 2 and known and not short_hand and not any(each.is_sure for each in known)
-        ):
+        in_doubt = not any(each.is_sure for each in known) or (len(known) == 1 and not was_played)
+        if (len(new) >= 3 and may_be_crib) or (len(new) == 2 and known and not short_hand and in_doubt):
             self._read_crib(group, known, is_held)
         elif len(known) > 1 or (known and new):
             self._read_hand(group, known)
@@ -124,7 +129,7 @@ class ShowReading:
         """A deck has each card once, so what was surely played is not in the crib."""
         cards = []
         for each in group:
-            taken = {first.card for first in self.played if first.is_sure} if each in known else set()
+            taken = self.surely_played if each in known else set()
             if others := tuple(card for card in each.cards if card not in taken):
                 cards.append(each if others == each.cards else replace(each, cards=others))
         again = sum(any(each.may_be(old) for old in self.crib) for each in cards) > 1
