@@ -227,7 +227,7 @@ class LyingCards:
     def _was_laid_over(self, watch: _Watch, sighting: Sighting) -> bool:
         """A card that was long plain does not turn into another under an arm: the other has been laid exactly on it."""
         tuning, changed_at = self._tuning, watch.reads_since
-        is_another = sighting.is_sure and watch.spot.sure and watch.spot.cards[0] != sighting.card
+        is_another = watch.proved and sighting.is_sure and watch.spot.sure and watch.spot.cards[0] != sighting.card
         return is_another and sighting.since + tuning.spread < changed_at < watch.touched_at + tuning.arm_leaves
 
     def _reread(self, watch: _Watch, sighting: Sighting) -> None:
