@@ -86,3 +86,18 @@ def test_a_crib_that_was_never_held_up_is_asked_for_when_the_next_play_is_pegged
     table.tap(ev.PegPlay(1, 2))
     table.wait(1)
     assert table.asked == ["I did not see South's crib. Show it, enter it, or nineteen?"]
+
+
+def test_a_crib_that_was_taken_for_a_missed_hand_is_put_right_by_the_answers(table):
+    table.put("5S", DECK_PLACE)
+    for cards in (HANDS[1], CRIB):
+        table.lay_out(cards)
+        table.wait(3)
+        table.take(*cards.split())
+        table.wait(1)
+    table.sweep(16)
+    for asked, cards in (("South's crib", CRIB), ("South's hand", HANDS[1]), ("North's hand", HANDS[0])):
+        assert f"I did not see {asked}" in table.asked[0]
+        table.answer(f"{cards}!")
+        table.wait(1)
+    assert (table.game.scores, table.asked) == ((12, 20), [])

@@ -113,14 +113,21 @@ class Chronicle:
             self._recall(game, game.deal, Span(now, math.inf))
         elif game.deal.id > self.deals[-1].id:
             self._leave(game, self.deals[-1], min(self.deals[-1].setting.span.end, now))
-        for deal in self.deals:
+        for before, deal in zip([None, *self.deals], self.deals, strict=False):
             if logged := deal_of(game, deal.id):
                 facts, action = read_facts(game, logged, heard), began.get(deal.id)
+                facts.pegged_at = min(facts.pegged_at, self._pegged_early(before, deal.setting.span.start))
                 deal.facts = deal.facts if facts == deal.facts else facts
                 deal.assumed = isinstance(action, ev.NewDeal) and action.assumed
                 deal.firm |= facts.tapped_at > -math.inf or bool(facts.told) or len(logged.plays) > 2
-                near_the_end = self._is_near_the_end(game) if deal is self.deals[-1] else deal.setting.near_the_end
-                deal.setting = deal.setting._replace(dealer=logged.dealer, near_the_end=near_the_end)
+                deal.setting = deal.setting._replace(dealer=logged.dealer)
+                if deal is self.deals[-1]:
+                    deal.setting = self._with_the_scores(deal.setting, game)
+
+    def _pegged_early(self, before: WatchedDeal | None, began: float) -> float:
+        """When the table pegged in a deal that had not yet been logged, so that it went into the one `before`."""
+        time = before.facts.pegged_again_at if before else -math.inf
+        return time if time > began + self._tuning.dealing else math.inf
 
     def _recall(self, game: Game, deal: Deal, span: Span) -> None:
         setting = self._setting(game, deal, self._first_seating, span)._replace(after_a_sweep=self._swept)
@@ -146,9 +153,11 @@ class Chronicle:
         last_cards = frozenset(cards_in_sight(earlier[-1])) if earlier else None
         return Setting(game.variant, deal.dealer, seating, span, last_cards)
 
-    def _is_near_the_end(self, game: Game) -> bool:
-        return any(
-            game.variant.needs(side, score) <= self._tuning.within_reach for side, score in enumerate(game.scores)
+    def _with_the_scores(self, setting: Setting, game: Game) -> Setting:
+        needs = [game.variant.needs(side, score) for side, score in enumerate(game.scores)]
+        return setting._replace(
+            near_the_end=min(needs) <= self._tuning.within_reach,
+            heels_would_win=needs[game.setup.side(setting.dealer)] <= 2,
         )
 
     def _seating_after(self, deal: WatchedDeal) -> Seating:
@@ -189,7 +198,11 @@ class Chronicle:
         if deal.is_empty(logged):
             return math.inf
         least = tuning.swept_when_counted if deal.loss else 0.0  # Any ending beats no story, so it must be a real one.
+        if story.phase is Phase.KEPT and deal.facts.pegged_at < math.inf:  # Between hands the table is often bare.
+            least = tuning.swept
         options = [each for each in clearings(deal, story, tuning) if each.seconds >= least]
+        if not logged.slots and deal.facts.pegged_at < math.inf:
+            options = [each for each in options if deal.facts.pegged_at < each.time]
         costs = [(self._cost_of_ending(deal, each), each.time) for each in options[-3:]]
         cost, time = min(costs, default=(math.inf, math.inf))
         return time if cost < (math.inf if deal.loss else story.cost) else math.inf
@@ -212,6 +225,7 @@ class Chronicle:
         dealer = (old.dealer + 1) % old.variant.seats
         setting = old._replace(dealer=dealer, span=Span(clearing.time, math.inf), last_cards=cards, after_a_sweep=False)
         following = WatchedDeal(0, setting, witnessed=self._observer.witnessed, assumed=deal.loss is not None)
+        following.facts.pegged_at = self._pegged_early(deal, clearing.time)
         scene = following.scene_for(setting, self._narrator, swept=False)
         stories = self._narrator.tell(scene, most=min(most, self._tuning.abandoned))
         begun = stories and stories[0].phase is not Phase.DEALING and (stories[0].starter or stories[0].play.moves)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from companion.cribbage import Card
+from companion.cribbage import JACK, Card
 from companion.referee.phases.layings import Layings, read_layings
 from companion.referee.phases.openings import Opening, Openings
 from companion.referee.phases.scene import Scene
@@ -107,7 +107,8 @@ class Followed:
             return
         time = after[0].since
         layings, charges = self._layings_before(time)
-        if layings.cleared_at < time + tuning.together_gone and len(layings.layings) < scene.length:
+        unfinished = len(layings.layings) < scene.length and not scene.variant.one_count
+        if unfinished and layings.cleared_at < time + tuning.together_gone:
             turned_up = (Charge("it was turned up when the game was over", tuning.cut, each.card) for each in after)
             self._tell_play(layings, (*charges, *turned_up), Phase.THROWN_IN, time)
 
@@ -178,11 +179,18 @@ class Followed:
         ):
             return
         after = [each for each in seen if each.since > left]
-        if after or len(layings.layings) < (1 if scene.setting.near_the_end else max(3, scene.variant.seats)):
+        if after or len(layings.layings) < self._fewest_cards(left - lay_there[0].since):
             bare = after and all(
                 each.until + tuning.swept < after[0].since for each in (*lay_there, *seen[: -len(after)])
             )
             yield Charge("the starter left too soon", tuning.starter_left * (1 + bool(bare)), starters[0].card)
+
+    def _fewest_cards(self, lay_for: float) -> int:
+        """That are played before the starter is taken up: none, if its heels have won the game."""
+        setting = self.scene.setting
+        if setting.heels_would_win and self.starters[0].card.rank == JACK and lay_for > self.tuning.cut_alone:
+            return 0
+        return 1 if setting.near_the_end else max(3, setting.variant.seats)
 
     def _charges_for_throwing_in(self, time: float) -> Iterator[Charge]:
         """Each player's cards go down together, and then nothing more is laid or shown."""

@@ -14,7 +14,7 @@ from companion.referee.phases.shortlist import Shortlist
 from companion.referee.phases.show import NEITHER, is_shown
 from companion.referee.phases.spreads import shown_of, spreads_of
 from companion.referee.phases.story import Phase, Shown, Story
-from companion.referee.search import Charge
+from companion.referee.search import Charge, middle_of
 from companion.referee.sightings import Sighting
 from vision import Index, SeenCard
 
@@ -90,7 +90,11 @@ class Kept:
         starters, lying, held = self.openings.divide(opening)
         shown: dict[int | None, list[Sighting]] = {}
         passed_over: list[Sighting] = []
-        for group in spreads_of(lying, held, scene.variant.crib_size, tuning):
+        groups = spreads_of(lying, held, scene.variant.crib_size, tuning)
+        for group in groups:
+            may_count = self._may_count(group, starters, first=not shown) or self._was_shown_in_part(
+                group, groups, starters
+            )
             again = next((cards for cards in shown.values() if _shared(cards, group) > 1), None)
             if again is not None:
                 self._see_again(again, group, next(seat for seat in shown if shown[seat] is again))
@@ -98,7 +102,7 @@ class Kept:
                 continue
             elif shown and self._is_the_rest(group, *[*shown.items()][-1]):
                 [*shown.values()][-1].extend(group)
-            elif self._may_count(group, starters, first=not shown) and (seats := self._owners(group, starters, shown)):
+            elif may_count and (seats := self._owners(group, starters, shown)):
                 passed_over += [each for each in shown.get(seats[0], ()) if each.fan is None]
                 shown[seats[0]] = group
             elif len(group) > 4 or not any(_shared(cards, group) for cards in shown.values()):
@@ -121,7 +125,7 @@ class Kept:
         first_shown = min((cards[0].since for cards in shown.values()), default=math.inf)
         if (
             lay_there
-            and not starters[0].told
+            and not (starters[0].told or scene.lay_through_pegging(lay_there[0], tuning))
             and all(
                 each.until < first_shown - tuning.swept
                 for each in starters
@@ -186,6 +190,23 @@ class Kept:
         pegged |= facts.may_be_heels and with_starter and facts.tapped_at < began
         return pegged and len(group) + with_starter >= size and (with_starter or any(each.held_out for each in group))
 
+    def _was_shown_in_part(
+        self, fan: Sequence[Sighting], groups: Sequence[Sequence[Sighting]], starters: Sequence[Sighting]
+    ) -> bool:
+        """Too few of its cards were read, but it was held out as long as a count takes, just before a whole hand."""
+        tuning, size = self.tuning, self.scene.variant.hand_size
+        began, lowered = min(each.since for each in fan), max(each.until for each in fan)
+        with_starter = any(each.fan == fan[0].fan for each in starters)
+        if not (self.scene.facts.pegged_at < began < lowered - tuning.shown_in_turn and all(e.held_out for e in fan)):
+            return False
+        return 2 <= len(fan) + with_starter <= size and any(
+            len(other) >= size
+            and lowered - tuning.fan_lowered < other[0].since < lowered + tuning.swept
+            and not _shared(fan, other)
+            and self._may_count(other, starters, first=True)
+            for other in groups
+        )
+
     def _is_being_played(self, group: Sequence[Sighting]) -> bool:
         """Whether cards came one by one, in turn with others or at the pace of play: a row, and not a hand."""
         times = sorted(each.since for each in group)
@@ -198,9 +219,9 @@ class Kept:
     ) -> list[int | None]:
         """Whose turn it is to show; but a hand that makes just what was last pegged by hand is that hand again."""
         scene, facts, names = self.scene, self.scene.facts, {card for each in group for card in each.cards}
-        logged = [seat for seat, cards in facts.counted.items() if len(names.intersection(cards)) > 1]
-        if logged:
-            return logged
+        for owned in (facts.shown, facts.counted):
+            if seats := [seat for seat, cards in owned.items() if len(names.intersection(cards)) > 1]:
+                return seats
         came = max(each.since for each in group)
         said = [seat for seat in self.order if facts.said.get(seat, (math.inf,))[0] <= came]
         free = [seat for seat in self.order if seat not in shown and not scene.recalled.get(seat)]
@@ -208,8 +229,19 @@ class Kept:
             points = hand_points([each.card for each in group], starters[0].card, crib=said[-1] is None)
             if facts.said[said[-1]][1] == points:
                 return said[-1:]
-        free = [seat for seat in free if seat not in said]
+        free = [seat for seat in free if seat not in said and len(facts.shown.get(seat, ())) < scene.variant.hand_size]
+        last = max((self.order.index(seat) for seat in shown), default=-1)
+        free = self._shown_there(group, free) or [seat for seat in free if self.order.index(seat) > last] or free
         return [seat for seat in free[:1] if len(group) <= scene.variant.show_size(crib=seat is None)]
+
+    def _shown_there(self, group: list[Sighting], free: list[int | None]) -> list[int | None]:
+        """The player whose hand was shown just here last time, if the one whose turn it is showed far away."""
+        usual, places = self.scene.setting.seating.hand_places, [each.place for each in group if each.place is not None]
+        if not (usual and places and free) or free[0] is None:
+            return []
+        gaps = [abs(place - middle_of(places)) / group[0].size for place in usual]
+        owner = gaps.index(min(gaps))
+        return [owner] if owner in free and gaps[owner] < self.tuning.beside < gaps[free[0]] / 2 else []
 
 
 def _none_of(sure: set[Card], sighting: Sighting) -> Sighting:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from companion.cribbage import Card
 from companion.referee.phases.scene import Scene
 from companion.referee.search import Charge
 from companion.referee.sightings import Sighting
@@ -56,9 +57,14 @@ class Openings:
         """Each card that might be the deal's first, with the cost of those before it."""
         charges: tuple[Charge, ...] = ()
         spare = self.tuning.turned_up + self.scene.variant.seats * 2 * (self.scene.setting.last_cards is None)
+        flashed: set[Card] = set()
         for place, sighting in enumerate(self.lying):
             yield place, charges
             cost = self._idle_cost(sighting)
+            was_laid = not (sighting.found or sighting.maybe_held or sighting.maybe_furniture)
+            if cost is not None and was_laid and self.scene.setting.last_cards is not None:
+                flashed.add(sighting.card)  # Many such are no accident of dealing, but a quick play.
+                cost = max(cost, self.tuning.glimpsed * (len(flashed) > self.tuning.turned_up))
             if cost is None:
                 cost, spare = self._turned_up_cost(place) if spare > 0 else self.tuning.stray, spare - 1
             charges += (Charge(NO_PART, cost, sighting.card),) if cost else ()
@@ -239,6 +245,8 @@ class Openings:
         later = self.lying[place + 2 + first_deal * self.scene.variant.seats :][:1]
         if sighting.until >= (later[0].since if later else math.inf):
             return self.tuning.lies_by
+        if self.scene.lay_through_pegging(sighting, self.tuning):
+            return self.tuning.stray
         after = self.lying[place + 1 :]
         if any(each.since <= sighting.gone and each.gap(sighting) < self.tuning.same_place for each in after[:2]):
             return self.tuning.beside_old_cards

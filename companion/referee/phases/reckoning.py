@@ -87,9 +87,12 @@ class Reckoning:
         watched, story = self.watched, self.story
         if watched.closed or self.clock.past(story.thrown_at + self.tuning.stopped):
             return True
-        if self.kept and self.facts.counted:  # The table may be pegging the next deal's play.
+        if self.kept and self.facts.counted:
             counted = max([watched.setting.span.start, *(hand.until for hand in story.shown.values())])
-            return self.facts.pegged_again_at > counted + self.tuning.dealing
+            on_the_table = any(each.place is not None and each.fan is None for each in story.starters)
+            wait = self.tuning.second_look if None in story.shown else 2 * self.tuning.swept
+            is_gathered = (on_the_table or None in story.shown) and self.clock.past(watched.bare_since(story) + wait)
+            return is_gathered or self.facts.pegged_again_at > counted + self.tuning.dealing  # in the next deal
         lay_there = any(each.place is not None for each in story.starters)
         soon = bool(story.shown) or (not self.is_over and lay_there)
         return watched.swept and (soon or self.clock.past(watched.bare_since(story) + 2 * self.tuning.swept))
@@ -137,6 +140,8 @@ class Reckoning:
     def win_may_be_premature(self) -> bool:
         """Whether the players may yet show, by playing on or taking a card back, that the game was not won."""
         story, tuning = self.story, self.tuning
+        if story.starter and not (story.starter.told or story.play.moves or story.shown or self.kept):
+            return not self.clock.past(story.starter.since + tuning.win_settles)  # The jack may be the cut's.
         if self.given_up or self.is_over or not story.sightings or self.facts.tapped_at >= story.last_laid:
             return False
         if any(slot.stage == "late" and slot.kind == "play" for slot in self.deal.slots):

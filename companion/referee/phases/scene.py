@@ -58,6 +58,7 @@ class Setting(NamedTuple):
     last_cards: frozenset[Card] | None = None  # those of the deal before; None in a game's first
     after_a_sweep: bool = False  # so whatever lay there at its start was left over
     near_the_end: bool = False
+    heels_would_win: bool = False
     hands_only: bool = False
     mirrored: bool = False
 
@@ -94,6 +95,11 @@ class Scene:
     def show_begun(self) -> bool:
         return self.facts.show_begun or bool(self.recalled)
 
+    def lay_through_pegging(self, sighting: Sighting, tuning: Tuning) -> bool:
+        """Whether a card came, and lay long, while the table pegged the play by hand: as only a starter does."""
+        long = sighting.until - sighting.since > tuning.pack_rests
+        return long and sighting.fan is None and not sighting.found and sighting.is_there_at(self.facts.pegged_at)
+
 
 def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection, facts: Facts, tuning: Tuning) -> Scene:
     start, end = setting.span
@@ -119,6 +125,9 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
         for span in blind
         if under_way or span.start > -math.inf
     ]
+    # A starter that was held up with a hand may have been logged as one of that hand.
+    logged = [each.card for each in recollection.sightings[:1] if each.seat is None]
+    swap = [Renaming(card, (facts.starter,), math.inf) for card in logged if facts.starter]
     return Scene(
         setting,
         facts,
@@ -127,7 +136,7 @@ def scene_of(setting: Setting, witnessed: Witnessed, recollection: Recollection,
         tuple(sorted(gaps, key=lambda gap: gap.cost)),
         blind,
         {
-            seat: tuple(_renamed(each, facts.renamings, start, tuning) for each in cards)
+            seat: tuple(_renamed(each, [*facts.renamings, *swap], start, tuning) for each in cards)
             for seat, cards in recollection.shown
             if facts.count_undone.get(seat, start) <= start
         },

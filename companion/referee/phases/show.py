@@ -74,7 +74,7 @@ class ShowReading:
             if self.scene.variant.one_count:  # Else the play pays for it, as a card that was missed.
                 self.charges.append(Charge("it was laid as if it were played", self.tuning.odd_card, new[0].card))
         elif not is_held:
-            self._pass_over(new)
+            self._pass_over(new if was_played or not self.scene.variant.one_count else group)
 
     def _is_gathered(self, known: Collection[Sighting], new: Sequence[Sighting]) -> bool:
         """After the crib, played cards that lie together have only been pushed together."""

@@ -39,6 +39,8 @@ def _spreads(
         # A card that was read late, or laid slowly, joins those beside it.
         came = group[0].since
         there = [other for other in joined if max([each.until for each in other]) > came]
+        if group[0].fan is not None:  # It may be held over cards that have long lain there.
+            there = [other for other in there if other[-1].fan is not None or other[-1].since > came - tuning.spread]
         gaps = [(gap, other) for other in there if tuning.stacked < (gap := _gap(group, other)) < tuning.beside]
         gaps = [(gap, other) for gap, other in gaps if len(_each_once([*other, *group])) <= most]
         _, nearest = min(gaps, key=lambda each: each[0], default=(math.inf, None))

@@ -44,7 +44,10 @@ def told_by(question: Question, answer: str | Sequence[Card], deal: Deal) -> Tol
     require_distinct([*answer, *(() if question.kind == "past_31" else question.known)])
     if question.about in answer:
         raise CardError("A card cannot follow itself.")
-    if question.kind in ("crib", "hand_card", "card"):
+    # Where the play was not seen, a hand that was missed gives each later one to the wrong player.
+    hands = (set(deal.hand(seat)) for seat in range(len(deal.position.held)))
+    is_reassigned = not deal.plays and any(len(hand.intersection(answer)) > 2 for hand in hands)
+    if question.kind in ("crib", "hand_card", "card") and not is_reassigned:
         offered = {choice.card for choice in question.choices}
         in_doubt = {seen[0] for seen in (deal.starter, *(laid.card for laid in deal.plays)) if len(seen) > 1}
         for card in set(answer) & set(cards_in_sight(deal)) - offered - in_doubt:
