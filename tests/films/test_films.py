@@ -40,3 +40,11 @@ def test_a_filmed_deal_with_several_habits_ends_on_its_score():
 def test_each_card_of_a_real_clip_is_called_once_and_in_order(clip, cards):
     watched = watch_video(shared(f"footage/{clip}"))
     assert watched.laid == watched.cards == cards
+
+
+def test_real_cards_dealt_onto_one_heap_are_each_tracked_once_and_in_order():
+    cards = "7C 9D 2C 2D 3S 7D 6D 5S 2H 8D 5H 4H TS 8H TH TD 4C 5D 2S 3D AH 9S 6S 6C 7H TC"
+    watched = watch_video(shared("footage/jspotter+comm268/cards.mp4"))
+    assert " ".join(watched.laid) == cards
+    assert watched.cards == watched.laid[:9]  # A deal has no more.
+    assert [question["kind"] for question in watched.of("question")] == ["lost"]

@@ -21,6 +21,7 @@ GONE_AFTER = 0.4  # seconds out of sight with nothing over its place
 GONE_FROM_HAND_AFTER = 1.0
 LONGEST_COVER = 8.0  # under a sleeve, which may be the card's own back; a bare hand may stay for ten times as long
 SAME_PLACE = 0.3  # index heights
+INDEX_WIDTH = 0.5
 NUDGE = 0.4  # card sizes
 LEAST_LIKENESS = 0.1
 REAL, PLAIN = 0.9, 0.99
@@ -70,6 +71,7 @@ class Tracks:
                 continue
             free = [other for other in free if other is not track]
             self._displace(seen, free)
+            free = [other for other in free if other in self.all]
             if track is None:
                 self._begin(seen, frame)
             elif in_place:
@@ -128,9 +130,9 @@ class Tracks:
                 alike = 0.8 < size_of(seen.outline) / track.size < 1.25 and track.away(seen) < 3
                 hidden = track.under or arms.cells[self._view.cell(track.seen.indices[0].centre)]
                 return track.seen.card == seen.card and alike and (not hidden or track.away(seen) < NUDGE)
-            if track.stay.lying and track.seen.sure:
+            if track.stay.lying and (track.seen.sure or track.under):
                 return track.seen.card == seen.card
-            return track.evidence.likeness(seen) > LEAST_LIKENESS
+            return track.evidence.likeness(seen) > LEAST_LIKENESS or _was_a_blur_of(track, seen, self._view.time)
 
         return max(filter(may_be, free), key=lambda track: track.evidence.likeness(seen), default=None)
 
@@ -146,7 +148,9 @@ class Tracks:
     def _displace(self, seen: SeenCard, others: Sequence[Track]) -> None:
         """A card that is read where another was has taken its place, however alike their indices look."""
         for other in others:
-            if other.in_sight and other.gap(seen) < SAME_PLACE:
+            if seen.sure and _is_a_guess(other) and other.gap(seen) < INDEX_WIDTH:
+                self.all.remove(other)  # It was this very corner, run together with those beneath.
+            elif other.in_sight and other.gap(seen) < SAME_PLACE:
                 if other.away(seen) > NUDGE / 2:
                     other.shed(seen)
                 if other.gap(seen) < SAME_PLACE:
@@ -233,6 +237,16 @@ def _is_in_place(track: Track, seen: SeenCard, time: float) -> bool:
     if track.in_sight and not _is_fixture(track):
         return track.away(seen) < 0.8
     return track.away(seen) < 0.15 and track.gap(seen) > 1.5
+
+
+def _is_a_guess(track: Track) -> bool:
+    return track.in_sight and track.sightings == 1 and not track.seen.sure
+
+
+def _was_a_blur_of(track: Track, seen: SeenCard, time: float) -> bool:
+    """A card that is landing may first be read as any other, with its pips for indices."""
+    is_landing = not track.stay.lying and time - track.read_at < JUST_NOW
+    return is_landing and _is_a_guess(track) and track.away(seen) < NUDGE / 2
 
 
 def _hides(top: SeenCard, card: SeenCard) -> bool:
