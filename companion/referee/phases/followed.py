@@ -107,7 +107,8 @@ class Followed:
             return
         time = after[0].since
         layings, charges = self._layings_before(time)
-        unfinished = len(layings.layings) < scene.length and not scene.variant.one_count
+        seen = sum(each.time is not None for each in layings.layings)
+        unfinished = seen < scene.length and not scene.variant.one_count
         if unfinished and layings.cleared_at < time + tuning.together_gone:
             turned_up = (Charge("it was turned up when the game was over", tuning.cut, each.card) for each in after)
             self._tell_play(layings, (*charges, *turned_up), Phase.THROWN_IN, time)

@@ -140,9 +140,11 @@ class Openings:
             yield None, Charge("", 0.0)
             return
         first = lying[place]
-        if first.seat is None and (place in plain or not plain) and first.card not in self.scene.facts.played:
+        if first.seat is None and first.card not in self.scene.facts.played:
             cost = self.starter_cost(first, lying[:place], lying[place + 1 :])
-            yield first, Charge("it does not look like a starter", cost, first.card)
+            was_plain = not first.found and plain and place < plain[0] and first.until > lying[plain[0]].since
+            if place in plain or not plain or was_plain:  # A row may have grown up to it since.
+                yield first, Charge("it does not look like a starter", cost, first.card)
         unread = any(gap.start == gap.end < first.since for gap in self.scene.gaps)
         missed = tuning.starter_missed / (1 + (unread or first.seat is not None))
         if not plain:
