@@ -47,6 +47,7 @@ class Tuning:
     pack_rests: float = 10.0  # a card turned up just after a sweep is the bottom of the pack, if gone by then
     cut_lingers: float = 1.5  # a card shown by the cut is gone this soon after the starter is turned
     dealing: float = 8.0  # nobody shuffles, deals and throws faster
+    long_deal: float = 180.0  # a card that has lain for longer is no starter
     turning_over: float = 0.4  # of bare table after a count, before its go is pegged
     spread_rests: float = 0.9  # in case a fifth card follows
     fan_rests: float = 1.5  # in case it proves to be the six cards of a new deal

@@ -29,6 +29,26 @@ def test_a_camera_that_was_blind_across_the_end_of_a_deal_says_so_and_pegs_nothi
     assert (table.game.scores, table.played) == (scores, FIRST_COUNT)
 
 
+@pytest.mark.parametrize("seconds", [4, 9])
+def test_a_count_turned_over_in_the_lost_deal_begins_no_other(table, seconds):
+    table.lose_track()
+    table.play("0:QD 1:5H")
+    table.take("4C", "KS", "QD", "5H")
+    table.wait(seconds)
+    table.play("0:3C 1:4D 0:KH")
+    table.wait(6)
+    assert (table.game.deal.number, table.played) == (1, "0:3S 1:9D")
+
+
+def test_the_starter_of_the_lost_deal_begins_no_other_when_it_is_moved_for_the_show(table):
+    table.lose_track()
+    table.play("0:3C 1:4D")
+    table.sweep(9)
+    table.put("9H", 0)
+    table.wait(12)
+    assert (table.game.deal.number, table.played) == (1, "0:3S 1:9D")
+
+
 def test_a_long_blind_spell_that_ends_on_a_bare_table_counts_no_hand(table):
     table.worked_play()
     table.cards.clear()

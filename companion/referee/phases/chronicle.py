@@ -14,7 +14,7 @@ from companion.referee.phases.narrator import Narrator
 from companion.referee.phases.reckoning import is_ripe
 from companion.referee.phases.scene import Recollection, Scene, Setting
 from companion.referee.phases.story import Phase, Story
-from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings
+from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings, is_within_a_deal
 from companion.referee.search import Seating
 from companion.referee.sightings import Observer, Span
 from companion.referee.tuning import Tuning
@@ -213,6 +213,8 @@ class Chronicle:
         for clearing in reversed(list(clearings(deal, deal.story, tuning))[-3:]):
             is_later = clearing.time + clearing.seconds * (deal.loss is not Loss.BLIND) > deal.lost_at
             story = self._begins(deal, clearing) if is_later else None
+            if story and is_within_a_deal(clearing, deal, story, tuning):
+                continue
             if story and story.starter and not story.starter.found and story.cost < tuning.clean_start:
                 is_new = not (old and old.may_be(story.starter)) and clearing.seconds >= tuning.swept
                 if is_new or (story.play.moves and clearing.seconds >= tuning.swept_when_counted):

@@ -50,6 +50,18 @@ def clearings(deal: WatchedDeal, story: Story, tuning: Tuning) -> Iterator[Clear
         begun |= len(before) > 2
 
 
+def is_within_a_deal(clearing: Clearing, lost: WatchedDeal, following: Story, tuning: Tuning) -> bool:
+    """Whether a short clearing was only a count turned over, so that the starter stayed, or a gathering for the show,
+    so that the same cards came again."""
+    before = [each for each in lost.scene.lying if clearing.time - tuning.long_deal < each.since <= clearing.time]
+    came = clearing.time + clearing.seconds
+    stayed = (each for each in before if each.until > came + tuning.cut_rests)
+    again = [any(map(each.may_be, before)) for each in (*following.starters[:1], *following.sightings)]
+    return clearing.seconds < 2 * tuning.swept and (
+        any(not (each.maybe_furniture or each.maybe_held) for each in stayed) or 2 * sum(again) >= len(again)
+    )
+
+
 def blind_across_the_end(deal: WatchedDeal, starter: Seen, tuning: Tuning) -> Span | None:
     """A spell after which the starter had gone, and which was very long or ended on cards of another deal."""
     scene = deal.scene
