@@ -133,3 +133,40 @@ def test_a_fifth_candidate_is_allowed_for(table):
     table.worked_show(crib="KD/KH/KS/KC/9S 2C 3D 4H")
     table.wait(8)
     assert (table.game.scores, len(table.asked)) == ((12, 12), 1)
+
+
+def test_where_the_show_contradicts_the_play_the_picture_is_of_the_card_that_was_played(table):
+    table.worked_play()
+    table.lay_out("6D 8S 9C KD", 0)
+    table.wait(2)
+    table.lay_out(HANDS[1], 1)
+    table.wait(12)
+    (question,) = table.session.questions
+    table.put("7H", table.places["7H"])
+    assert (question.text, table.game.scores[0]) == ("Is this the K♦ or the 7♥?", 3)
+    assert question.glimpse.outline == rounded(table.cards["7H"].seen.outline)
+
+
+def test_a_hand_that_was_counted_before_a_restart_is_not_changed_for_a_card_beside_it(table):
+    table.worked_play()
+    table.worked_show()
+    table.take("7H", "KD")
+    table.put("KD", table.places["7H"])
+    table.restart()
+    table.wait(3)
+    table.sweep(10)
+    assert table.game.scores == (12, 20)
+
+
+def test_hands_shown_after_the_crib_was_entered_begin_no_new_deal(table):
+    table.worked_play()
+    table.sweep(16)
+    table.answer(f"{CRIB}!")
+    table.wait(14)
+    table.put("5S", 0.5 + 1.8j)
+    table.wait(2)
+    table.lay_out(HANDS[0], 0)
+    table.wait(8)
+    table.lay_out(HANDS[1], 1)
+    table.wait(12)
+    assert (table.game.scores, table.asked) == ((12, 20), [])

@@ -100,6 +100,15 @@ def test_the_table_finishes_the_deal_by_buttons_and_the_camera_picks_up_the_next
     assert (table.game.deal.number, table.played, table.game.scores, table.asked) == (2, "1:7D 0:8D", (14, 19), [])
 
 
+def test_the_next_deal_is_picked_up_though_the_lost_one_was_left_empty(table):
+    table.wait(2)
+    table.tap(ev.Told("lost"), ev.Adjust(0, 5))
+    table.lay_out(CRIB)
+    next_deal(table, leader=1)
+    table.answer("1")
+    assert (table.played, table.game.scores, table.asked) == ("1:7D 0:8D", (7, 0), [])
+
+
 @pytest.mark.parametrize(("answer", "scores"), [("7C", (0, 2)), ("7D!", (0, 2)), ("2C", (0, 0))])
 def test_an_answer_survives_a_restart(table, answer, scores):
     table.starter("5S")

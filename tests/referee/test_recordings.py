@@ -49,6 +49,7 @@ TRUE_SCORES = {
     "taken-back-from-a-pile-under-a-sleeve": (14, 29),
     "thrown-in-with-no-starter-seen": (113, 121),
     "two-cards-of-a-hand-held-up": (73, 74, 62),
+    "winning-hand-with-an-unsure-card": (121, 91),
 }
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from companion.cribbage.game import Deal, Game, cards_in_sight
 from companion.cribbage.game import events as ev
 from companion.referee.clock import Clock
-from companion.referee.log import LogWriter, deal_of, read_facts, standing
+from companion.referee.log import About, LogWriter, deal_of, read_facts, standing
 from companion.referee.phases.deal import Loss, WatchedDeal
 from companion.referee.phases.narrator import Narrator
 from companion.referee.phases.reckoning import is_ripe
@@ -63,14 +63,14 @@ class Chronicle:
             writer.withdraw_deal(current.id)
             return True
         end = self._end_of(current, writer.game, logged)
-        if current.lost_for_good and end < math.inf and current.is_empty(logged):
+        if current.lost_for_good and end < math.inf and current.is_empty(logged) and not current.facts.has(About.LOST):
             self.deals[-1] = WatchedDeal(current.id, current.setting._replace(span=Span(end, math.inf)))
             self._game = None
             return True
         ended = end != current.setting.span.end
         current.setting = current.setting._replace(span=Span(current.setting.span.start, end))
         if not ended and current.closed and writer.game.winner is None:
-            firm = writer.game.phase == "done"
+            firm = writer.game.phase == "done" and bool(current.loss or current.story.shown or current.scene.recalled)
             writer.add(ev.NewDeal(writer.game.next_dealer, assumed=current.loss is not None))
             self._begin(writer.game, end, firm=firm, after_a_sweep=current.loss is None and not self._after_blind(end))
             return True

@@ -244,6 +244,7 @@ class Followed:
         if len(layings.layings) + sum(len(hand.extra) for hand in show.hands) <= self.scene.length:
             return
         elsewhere = {each for hand in show.hands for each in hand.played}
+        elsewhere |= {each for each in layings.sightings if each.seat is not None and each.seat in self.scene.recalled}
         for hand in show.hands:
             for odd in hand.extra:
                 for first in (each for each in layings.sightings if each not in elsewhere):
@@ -364,9 +365,11 @@ def _agreed(first: Sighting, again: Sighting, elsewhere: set[Card]) -> Sighting:
     """What two sightings of one card leave possible: all that either says, if they contradict each other."""
     if first.told or (first.is_sure and first.cards == again.cards and not first.may_be_none):
         return first
-    cards = tuple(card for card in first.cards if card in again.cards) or (*again.cards, *first.cards)
+    shared = tuple(card for card in first.cards if card in again.cards)
+    cards = shared or (*again.cards, *first.cards)
     cards = tuple(card for card in cards if card not in elsewhere) or cards
-    glimpse = again.glimpse if len(cards) > 1 and again.glimpse else first.glimpse
+    # If they contradict each other they may be two cards, and only the first picture is surely of the one played.
+    glimpse = (again.glimpse if shared and len(cards) > 1 else None) or first.glimpse or again.glimpse
     return replace(first, cards=cards, may_be_none=first.may_be_none and again.may_be_none, glimpse=glimpse)
 
 
