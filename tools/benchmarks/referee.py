@@ -1,6 +1,6 @@
 """The referee alone, on simulated games: python -m tools.benchmarks.referee [--games 1000] [--jobs 2]
 
-Seeds below 800,000 guided the referee's design; the default ones did not.
+Seeds below 900,000 guided the referee's design; the default ones did not.
 """
 
 import argparse
@@ -30,7 +30,7 @@ def sit(seed, variant, scoring):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--first-seed", type=int, default=800_000)
+    parser.add_argument("--first-seed", type=int, default=900_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--variant", choices=VARIANTS, default="standard")
     parser.add_argument(

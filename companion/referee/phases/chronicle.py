@@ -14,7 +14,7 @@ from companion.referee.phases.narrator import Narrator
 from companion.referee.phases.reckoning import is_ripe
 from companion.referee.phases.scene import Recollection, Scene, Setting
 from companion.referee.phases.story import Phase, Story
-from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings, is_within_a_deal
+from companion.referee.phases.sweeps import Clearing, blind_across_the_end, clearings, is_a_gathering, is_within_a_deal
 from companion.referee.search import Seating
 from companion.referee.sightings import Observer, Span
 from companion.referee.tuning import Tuning
@@ -242,7 +242,8 @@ class Chronicle:
         again = old.intersection(each.card for each in deal.scene.lying if each.since >= clearing.time)
         least = 0.0 if deal.loss else tuning.dealt_again * max(0, len(again) - tuning.turned_up)
         following = self._begins(deal, clearing, most) if most > least else None
-        if following is None:
+        hurried = clearing.seconds < tuning.swept and None not in deal.story.shown
+        if following is None or (hurried and is_a_gathering(clearing, deal, following, tuning)):
             return math.inf
         setting = deal.setting._replace(span=Span(deal.setting.span.start, clearing.time))
         scene = deal.scene_for(setting, self._narrator, swept=True)

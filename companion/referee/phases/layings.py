@@ -99,6 +99,7 @@ def _each_once(seen: Sequence[Sighting], tuning: Tuning) -> tuple[list[Sighting]
         alone = before.place is not None and before.until < math.inf and _Fates(cards, tuning).left_alone(first)
         answered = in_place and any(first.since < other.since < first.until for other in cards)
         taken_back = alone and (not answered or _was_replaced(first, cards, tuning))
+        taken_back |= before is first and not in_place and _left_a_row(first, cards, tuning)
         from_a_hand = before is first and _was_in_a_hand(first, each, tuning)
         if from_a_hand:
             overtaken = taken_back = any(first.since < other.since < each.since for other in cards)
@@ -129,6 +130,13 @@ def _was_replaced(card: Sighting, cards: Sequence[Sighting], tuning: Tuning) -> 
     """Whether one of the next cards to come after it had gone was put just where it had been."""
     after = [each for each in cards if each.since > card.until]
     return any(card.gap(each) < tuning.same_place for each in after[:2])
+
+
+def _left_a_row(card: Sighting, cards: Sequence[Sighting], tuning: Tuning) -> bool:
+    """It went just as a neighbour was seen late, which might have buried it; but a later card was laid in its gap."""
+    stayed = [each for each in cards if each.since < card.until < each.until - tuning.together_gone]
+    on_a_pile = card.buried or any(card.gap(each) < tuning.same_place for each in stayed)
+    return bool(stayed) and not on_a_pile and _was_replaced(card, cards, tuning)
 
 
 def _was_in_a_hand(first: Sighting, again: Sighting, tuning: Tuning) -> bool:

@@ -51,15 +51,24 @@ def clearings(deal: WatchedDeal, story: Story, tuning: Tuning) -> Iterator[Clear
 
 
 def is_within_a_deal(clearing: Clearing, lost: WatchedDeal, following: Story, tuning: Tuning) -> bool:
-    """Whether a short clearing was only a count turned over, so that the starter stayed, or a gathering for the show,
-    so that the same cards came again."""
-    before = [each for each in lost.scene.lying if clearing.time - tuning.long_deal < each.since <= clearing.time]
+    """Whether a short clearing was only a count turned over, so that the starter stayed, or a gathering."""
     came = clearing.time + clearing.seconds
-    stayed = (each for each in before if each.until > came + tuning.cut_rests)
-    again = [any(map(each.may_be, before)) for each in (*following.starters[:1], *following.sightings)]
+    stayed = (each for each in _cards_before(clearing, lost, tuning) if each.until > came + tuning.cut_rests)
     return clearing.seconds < 2 * tuning.swept and (
-        any(not (each.maybe_furniture or each.maybe_held) for each in stayed) or 2 * sum(again) >= len(again)
+        any(not (each.maybe_furniture or each.maybe_held) for each in stayed)
+        or is_a_gathering(clearing, lost, following, tuning)
     )
+
+
+def is_a_gathering(clearing: Clearing, deal: WatchedDeal, following: Story, tuning: Tuning) -> bool:
+    """Whether half of the cards that seem to begin another deal are this one's, as when they come back for the show."""
+    before = _cards_before(clearing, deal, tuning)
+    again = [any(map(each.may_be, before)) for each in (*following.starters[:1], *following.sightings)]
+    return 2 * sum(again) >= len(again)
+
+
+def _cards_before(clearing: Clearing, deal: WatchedDeal, tuning: Tuning) -> list[Sighting]:
+    return [each for each in deal.scene.lying if clearing.time - tuning.long_deal < each.since <= clearing.time]
 
 
 def blind_across_the_end(deal: WatchedDeal, starter: Seen, tuning: Tuning) -> Span | None:
