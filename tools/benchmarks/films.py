@@ -16,7 +16,7 @@ import cv2
 from tools.filming.games import film_of
 from tools.filming.judging import watch_film
 
-FRESH = 1000  # the seeds below it guided the design
+FRESH = 7000  # the seeds below it guided the design
 PROMPT, FIRST_LEAD = 0.5, 1.5  # seconds
 
 

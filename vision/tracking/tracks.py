@@ -90,6 +90,8 @@ class Tracks:
         for track in sorted(self.all, key=lambda track: -track.since):
             if track.lost_at is None:
                 continue
+            if self._was_buried_under_a_finger(track, track.lost_at):
+                track.stay.at_rest, track.stay.lying, track.held = True, True, 0.0
             above = self._on_top_of(track)
             track.under = min(above, key=lambda other: other.since, default=None)
             staying = [other.seen.outline for other in above if other.in_sight or other.under]
@@ -138,12 +140,19 @@ class Tracks:
 
     def _is_beneath_a_heap(self, seen: SeenCard) -> bool:
         """The corners that stick out of a heap run together, and read as cards that are not there."""
-        if seen.confidence >= PLAIN or len(seen.indices) > 1:
-            return False
         there = [track for track in self.all if overlap(track.seen.outline, seen.outline) > 0.2]
-        on_top = (index for track in there if track.in_sight and track.seen.sure for index in track.seen.indices)
-        is_beneath = any(depth_in(seen.outline, index.centre) > 0 for index in on_top)
-        return is_beneath and sum(track.under is not None for track in there) >= 2
+        if seen.confidence >= PLAIN or sum(track.under is not None for track in there) < 2:
+            return False
+        plain = [track for track in there if track.in_sight and track.seen.sure]
+        if seen.confidence < REAL and any(self._is_surely_on_top(track) for track in plain):
+            return True
+        on_top = (index for track in plain for index in track.seen.indices)
+        return len(seen.indices) == 1 and any(depth_in(seen.outline, index.centre) > 0 for index in on_top)
+
+    def _is_surely_on_top(self, track: Track) -> bool:
+        """It has been read in this very frame, and has only just landed."""
+        time = self._view.time
+        return track.read_at == time and time - track.stay.began < 2 * JUST_NOW
 
     def _displace(self, seen: SeenCard, others: Sequence[Track]) -> None:
         """A card that is read where another was has taken its place, however alike their indices look."""
@@ -200,6 +209,15 @@ class Tracks:
         first, *others = sorted(float(view.moved_at[view.cell(index.centre)]) for index in seen.indices)
         rest = min([*others, float(view.moved_at[view.cell(seen.centre)])])
         return max(view.began, rest if others and rest - first > YOUNG else first)
+
+    def _was_buried_under_a_finger(self, track: Track, lost_at: float) -> bool:
+        """In quick play on a pile, a finger may stay on a card until the very moment at which the next covers it."""
+        stay = track.stay
+        if stay.lying or track.fan is not None or not track.seen.sure or lost_at - stay.began < JUST_NOW:
+            return False
+        pile = [other for other in self.all if other.stay.lying and other.away(track.seen) < NUDGE]
+        came = [other for other in pile if other.in_sight and abs(other.stay.began - lost_at) < JUST_NOW]
+        return any(other.since < stay.began for other in pile) and any(_hides(top.seen, track.seen) for top in came)
 
     def _on_top_of(self, track: Track) -> list[Track]:
         """The cards that have been laid on one that is out of sight."""
