@@ -45,7 +45,9 @@ def name_suit(finds: list[Find], suit: str, *, insist: bool, mirrored: bool) -> 
     printed = looks_like if insist and looks_like else suit
     own = [find for find, each in zip(finds, suits, strict=True) if each in (None, printed)]
     strays = len({find.logs.argmax() for find in finds if find.real > LEAST_REAL and find not in own})
-    return SuitReading(_named(own[: len(RANKS)], suit, in_order=strays < 3, mirrored=mirrored), strays, looks_like)
+    in_order = strays < 3
+    own = [find for find in own if in_order or find.real > LEAST_REAL]  # Only its place can vouch for a faint one.
+    return SuitReading(_named(own[: len(RANKS)], suit, in_order=in_order, mirrored=mirrored), strays, looks_like)
 
 
 def _plain_suit(find: Find) -> str | None:
