@@ -1,6 +1,7 @@
 // A cribbage board. It shows the state that it is given, and never scores.
 
 import { el, fill, svg } from "../common/dom.js";
+import { onResize } from "../common/resize.js";
 import { layCourse } from "./course.js";
 import { drawFace } from "./face.js";
 import { createPeg } from "./peg.js";
@@ -90,7 +91,7 @@ export function createBoard(host, { fillsHost = false } = {}) {
     fill(element, face.picture, layer);
   }
 
-  new ResizeObserver(() => requestAnimationFrame(() => state && update(state))).observe(host);
+  onResize(host, () => state && update(state));
   host.append(element);
   return { update };
 }

@@ -2,6 +2,7 @@
 
 import { card, cardButton, cardSlot } from "../common/cards.js";
 import { el, fill } from "../common/dom.js";
+import { onResize } from "../common/resize.js";
 
 /**
  * @typedef {import("./views.js").Code} Code
@@ -54,8 +55,7 @@ export function createTableCards(host, onCard) {
     // A card is a button only where a finger can find it. The score sheet has them all.
     for (const button of host.querySelectorAll("button")) button.disabled = width < 44;
   }
-  // A frame later: WebKit reports an error if the layout changes within the observer.
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(host);
+  onResize(host, fit);
 
   /** @param {Lying} lying */
   function drawCard(lying) {
